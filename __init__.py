@@ -1,0 +1,1 @@
+"""Verified, cited riddles from knowledge that people already have."""

@@ -1,0 +1,1 @@
+"""The GraphQL schema, its access rules and limits."""

@@ -1,0 +1,70 @@
+"""The download cache. A folder in it is either whole or absent."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+
+from . import progress
+from .errors import DownloadFailed
+from .settings import cache_folder
+
+
+def cached(name: str, what: str, fetch: Callable[[Path], object]) -> Path:
+    """The cache's folder `name`, which `fetch` fills on first use. `what` is told to the user."""
+    folder = cache_folder() / name
+    if folder.is_dir():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if folder.is_dir():
+            return folder
+        progress.report(f"Downloading {what}, once")
+        unfinished = folder.with_name(f"{folder.name}.unfinished")
+        shutil.rmtree(unfinished, ignore_errors=True)
+        unfinished.mkdir()
+        try:
+            fetch(unfinished)
+        except Exception as error:  # Each package client has its own family of errors.
+            shutil.rmtree(unfinished, ignore_errors=True)
+            raise DownloadFailed(
+                f"Could not download {what} to {folder}: {error}. "
+                "Check the network and the free disk space, then try again."
+            ) from error
+        unfinished.rename(folder)
+    return folder
+
+
+def maven_archive(coordinate: str, what: str) -> Path:
+    """The unpacked contents of the one jar at `group:artifact:version`."""
+
+    def fetch(folder: Path) -> None:
+        from jgo.maven import MavenContext
+
+        group, artifact, version = coordinate.split(":")
+        with tempfile.TemporaryDirectory() as repository:
+            component = MavenContext(repo_cache=Path(repository)).project(group, artifact)
+            # Unpacking checks every member's CRC, so a cut download fails here.
+            shutil.unpack_archive(component.at_version(version).artifact().resolve(), folder, "zip")
+
+    return cached(coordinate.replace(":", "-"), what, fetch)
+
+
+def conda_package(name: str, version: str, what: str) -> Path:
+    """The unpacked contents of a conda-forge package, without its dependencies."""
+
+    async def fetch(folder: Path) -> None:
+        from rattler import Client, Gateway, Platform
+        from rattler.package_streaming import download_and_extract
+
+        with tempfile.TemporaryDirectory() as index_cache:
+            found = await Gateway(cache_dir=Path(index_cache)).query(
+                ["conda-forge"], ["noarch", Platform.current()], [f"{name} =={version}"], False
+            )
+        record = max((record for records in found for record in records), key=lambda r: r.version)
+        await download_and_extract(Client(), record.url, folder, record.sha256)
+
+    return cached(f"{name}-{version}", what, lambda folder: asyncio.run(fetch(folder)))

@@ -1,0 +1,1 @@
+"""Benchmarks of riddle quality that users run."""

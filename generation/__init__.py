@@ -1,0 +1,1 @@
+"""A package for each kind of riddle, and the judging of guesses."""

@@ -1,0 +1,1 @@
+"""The nouns, their store in Neo4j, and the local server."""

@@ -1,0 +1,1 @@
+"""Sources, text to facts, and the one pipeline that loads them."""

@@ -1,0 +1,1 @@
+"""Parsing, inflection, embeddings, masked language models and WordNet."""
