@@ -47,8 +47,8 @@ class Fact:
     """Set when a concept can have one value only: "atomic number". Other claims then fail."""
     sole: bool = False
     """Only one thing in the world can have the property: a superlative, or "the only"."""
-    partial: bool = False
-    """True of some members, or some of the time, so nothing follows from it."""
+    heritable: bool = True
+    """Whether it holds of every kind of the concept too. "I have 300 species" does not."""
     salience: float = 0.5
     """From 0 to 1: how central the source makes this fact to the concept."""
 
@@ -64,7 +64,7 @@ class Fact:
     @property
     def property_id(self) -> str:
         """The id of the property, shared by every concept with the same claim."""
-        return digest(self.claim.casefold())
+        return digest(self.claim)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +85,12 @@ class Record:
     """An address or an object number. Names repeat; keys do not."""
     name: str
     aliases: tuple[str, ...] = ()
+    """Names that surely mean this concept, such as redirects. Inputs merge on them."""
+    nicknames: tuple[str, ...] = ()
+    """Looser names, such as those found in the text: right as a guess, but no ground to merge."""
+    reference: str = ""
+    """How a sentence names it: "an elephant", "the Moon", "iron". Worked out when left empty."""
+    person: bool = False
     text: str = ""
     """Prose about the concept. English prose on a plain concept is turned into facts."""
     language: str = "en"
@@ -118,6 +124,32 @@ class Concept:
     key: str
     name: str
     aliases: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    """Its name as a sentence or a guess might write it: plural, or without a qualifier."""
+    reference: str = ""
+    person: bool = False
+    categories: tuple[str, ...] = ()
+    """The kinds of thing that it is, the stated ones first: "seabird", "bird"."""
+    links: tuple[Link, ...] = ()
     url: str | None = None
     label: Label = Label.CONCEPT
     details: Mapping[str, Detail] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """A relationship between two concepts of a collection, by their ids."""
+
+    start: str
+    end: str
+    position: str | None = None
+    score: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    name: str
+    concept_count: int
+    inputs: tuple[str, ...]
+    kinds: tuple[str, ...]
+    """The kinds of riddle that are prepared for it. The first is its default."""

@@ -43,7 +43,8 @@ class Clue:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Riddle:
     id: str = ""
-    """Opaque. The engine sets it; a riddle kind leaves it empty."""
+    """Opaque. The engine sets it and `collection`; a riddle kind leaves both empty."""
+    collection: str = ""
     kind: Kind
     difficulty: Difficulty
     text: str

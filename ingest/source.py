@@ -71,7 +71,7 @@ class Source(ABC):
 
     licence: ClassVar[str | None] = None
     kinds: ClassVar[tuple[Kind, ...]] = (Kind.CONCEPT,)
-    """The kinds of riddle to prepare from it. The first is the default."""
+    """The kinds of riddle to prepare from it."""
 
     @abstractmethod
     def read(self, path: Path, reading: Reading) -> Iterable[Record]:

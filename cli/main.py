@@ -1,0 +1,28 @@
+"""The `riddlegraph` command."""
+
+import sys
+
+import click
+
+from .. import progress
+from ..errors import RiddlegraphError
+from .group import PackageGroup
+from .progress_bars import ProgressBars
+
+root = click.version_option(package_name="riddlegraph")(
+    PackageGroup(
+        "riddlegraph.cli",
+        name="riddlegraph",
+        help="Turn knowledge into verified, cited riddles. Start with `riddlegraph demo`.",
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+)
+
+
+def main() -> None:
+    try:
+        with ProgressBars() as bars, progress.listening(bars.show):
+            root(obj=bars)
+    except (RiddlegraphError, OSError) as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(1)

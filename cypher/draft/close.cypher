@@ -1,0 +1,3 @@
+// A collection with nothing in it does not exist.
+MATCH (collection:Collection {collection_id: $collection}) WHERE collection.concept_count = 0
+DETACH DELETE collection

@@ -1,0 +1,1 @@
+MERGE (:RiddlegraphLock {collection_id: $collection})

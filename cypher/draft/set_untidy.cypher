@@ -1,0 +1,2 @@
+MATCH (collection:Collection {collection_id: $collection})
+SET collection.untidy = $untidy

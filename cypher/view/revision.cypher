@@ -1,0 +1,2 @@
+MATCH (collection:Collection {collection_id: $collection})
+RETURN collection.revision AS revision

@@ -1,0 +1,228 @@
+"""The next version of a collection: written in batches, unseen by readers until it is published."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+import neo4j
+import orjson
+
+from .database import Database
+from .encoding import concept_node, fact_edge, pack, passage_node
+from .nouns import Concept, Edge, Label, Passage, Relation, digest
+from .properties import Properties
+from .riddles import Kind, Material
+from .snapshot import Header
+from .view import View
+
+BATCH = 10_000
+_NODE_BATCH = 1_000
+_NATIVE_KIND = {
+    Label.CONCEPT: Kind.CONCEPT,
+    Label.EXHIBIT: Kind.CLOZE,
+    Label.CHARACTER: Kind.CHARACTER,
+}
+
+
+class PassageHead(NamedTuple):
+    input: str
+    key: str
+    name: str
+    aliases: tuple[str, ...]
+    label: str
+    fingerprint: str
+    concept_id: str = ""
+
+
+class Entry(NamedTuple):
+    """A concept with all that is written alongside it."""
+
+    concept: Concept
+    passages: Sequence[Passage]
+    vector: bytes | None
+
+
+class Draft(View):
+    """Made by `Store.drafting`. Concepts are never edited: a changed one is retired and added."""
+
+    def __init__(
+        self, database: Database, header: Header, check_lock: Callable[[], object]
+    ) -> None:
+        super().__init__(database, header.collection.name, header.version + 1)
+        self.preparation = dict(header.preparation)
+        self.properties = Properties(self)
+        self.added: set[str] = set()
+        """The ids of the concepts that this draft adds or replaces."""
+        self.retired: set[str] = set()
+        """The ids of the concepts that this draft removes or replaces."""
+        self.relinked: dict[Relation, set[str]] = {relation: set() for relation in Relation}
+        """The ids of the concepts whose outgoing edges this draft changes."""
+        self.has_written = False
+        self._check_lock = check_lock
+        self._concepts: dict[str, Concept] | None = None
+
+    def concepts(self) -> dict[str, Concept]:
+        if self._concepts is None:
+            self._concepts = super().concepts()
+        return self._concepts
+
+    def passage_heads(self) -> list[PassageHead]:
+        rows = self.read("draft/passage_heads")
+        return [PassageHead(*row[:3], tuple(row[3]), *row[4:]) for row in rows]
+
+    def unprepared(self, kind: Kind) -> list[str]:
+        """The ids of the concepts with no material of `kind`. New and changed ones have none."""
+        prepared = self._material_fingerprints(kind)
+        return [id for id in self.concepts() if id not in prepared]
+
+    def write(
+        self, name: str, rows: Iterable[Any], /, size: int = BATCH, **parameters: Any
+    ) -> list[neo4j.Record]:
+        """Run a named query on `rows`, a batch at a time, with `$collection` and `$version` set."""
+        results = []
+        for batch in _batches(rows, size):
+            self._begin_write()
+            results += self.database.write(
+                name, rows=batch, collection=self.id, version=self.version, **parameters
+            )
+        return results
+
+    def retire(self, ids: Iterable[str]) -> None:
+        """Take concepts out, with their passages, facts, edges and material."""
+        ids = sorted(ids)
+        for id in ids:
+            del self._nodes[id]
+        self.write("draft/retire_concepts", ids)
+        self.retire_materials(Kind, ids)
+        self.retired.update(ids)
+        self._concepts = None
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        """Write concepts whole. The properties of their facts must have been added."""
+        names = sorted({passage.input for entry in entries for passage in entry.passages})
+        inputs = dict(self.write("draft/add_inputs", names))
+        rows = (
+            {
+                "concept": concept_node(concept, self.id, vector),
+                "label": concept.label.value,
+                "passages": [
+                    {"passage": passage_node(passage, self.id), "input_node": inputs[passage.input]}
+                    for passage in passages
+                ],
+            }
+            for concept, passages, vector in entries
+        )
+        nodes = self._nodes
+        nodes.update(self.write("draft/add_concepts", rows, _NODE_BATCH))
+        facts = (
+            (
+                nodes[concept.id],
+                self.properties.nodes[fact.property_id],
+                fact.holds,
+                fact_edge(fact, passage.input, rank),
+            )
+            for concept, passages, _ in entries
+            for passage in passages
+            for rank, fact in enumerate(passage.record.facts)
+        )
+        self.write("draft/add_facts", facts)
+        self.added.update(entry.concept.id for entry in entries)
+        self._concepts = None
+
+    def set_edges(self, relation: Relation, edges: Iterable[Edge], starts: Iterable[str]) -> None:
+        """Make `edges` the only ones of `relation` that leave `starts`, writing the difference."""
+        starts = set(starts)
+        stored = self.edges(relation)
+        old = {edge for start in starts & stored.keys() for edge in stored[start]}
+        new = set(edges)
+        nodes = self._nodes
+        self.write(
+            "draft/retire_edges",
+            ((nodes[edge.start], edge.end, edge.position) for edge in old - new),
+            relation=relation.value,
+        )
+        self.write(
+            "draft/add_edges",
+            ((nodes[e.start], nodes[e.end], e.position, e.score) for e in new - old),
+            relation=relation.value,
+        )
+        self.relinked[relation].update(edge.start for edge in old ^ new)
+
+    def retire_materials(self, kinds: Iterable[Kind], ids: Iterable[str]) -> None:
+        self.write("draft/retire_materials", ids, kinds=[kind.value for kind in kinds])
+
+    def put_materials(self, kind: Kind, materials: Iterable[Material]) -> None:
+        """Store each material, unless its concept has the very same already."""
+        stored = self._material_fingerprints(kind)
+        concepts = self.concepts()
+        for batch in _batches(materials, _NODE_BATCH):
+            rows = [self._material_node(kind, item, concepts[item.concept_id]) for item in batch]
+            rows = [row for row in rows if stored.get(row["concept_id"]) != row["fingerprint"]]
+            ids = [row["concept_id"] for row in rows]
+            self.retire_materials([kind], [id for id in ids if id in stored])
+            self.write("draft/add_materials", rows)
+
+    def set_preparation(self, kind: Kind, options: Mapping[str, str]) -> None:
+        """Keep material of `kind` from now on. With other options, all of it is made again."""
+        if self.preparation.get(kind) != options:
+            self._begin_write()
+            self.retire_materials([kind], self._material_fingerprints(kind))
+            self.preparation[kind] = options
+
+    def publish(self) -> None:
+        """Switch readers to this version, in one transaction."""
+        labels = Counter(concept.label for concept in self.concepts().values())
+        native = _NATIVE_KIND[max(Label, key=labels.__getitem__)]
+        kinds = sorted(self.preparation, key=lambda kind: (kind != native, kind))
+        header = {
+            "revision": secrets.token_hex(8),
+            "concept_count": labels.total(),
+            "inputs": [name for (name,) in self.read("draft/inputs")],
+            "preparation": orjson.dumps({k.value: self.preparation[k] for k in kinds}).decode(),
+        }
+        self._check_lock()
+        self.database.write(
+            "draft/publish",
+            collection=self.id,
+            version=self.version,
+            header=header,
+            now_markers=self.properties.relabelled(marker=True),
+            now_common=self.properties.relabelled(marker=False),
+        )
+
+    @cached_property
+    def _nodes(self) -> dict[str, str]:
+        """Element ids by concept id. They hold, as nothing is deleted while the lock is held."""
+        return dict(self.read("draft/concept_nodes"))
+
+    def _begin_write(self) -> None:
+        # Fails if the lock has been lost, before a second writer's draft can be disturbed.
+        self._check_lock()
+        if not self.has_written:
+            self.database.write("draft/set_untidy", collection=self.id, untidy=True)
+            self.has_written = True
+
+    def _material_fingerprints(self, kind: Kind) -> dict[str, str]:
+        return dict(self.read("draft/material_fingerprints", kind=kind.value))
+
+    def _material_node(self, kind: Kind, material: Material, concept: Concept) -> dict[str, Any]:
+        data = pack(material.data)
+        obstacles = {f"no_{k}": why for k, why in material.obstacles.items()}
+        return {
+            "uid": self.id + kind + concept.id,
+            "kind": kind.value,
+            "concept_id": concept.id,
+            "name": concept.name,
+            "data": data,
+            "fingerprint": digest(data.hex(), repr(obstacles)),
+            **obstacles,
+        }
+
+
+def _batches(items: Iterable[Any], size: int) -> Iterator[list[Any]]:
+    iterator = iter(items)
+    while batch := list(islice(iterator, size)):
+        yield batch

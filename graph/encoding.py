@@ -1,0 +1,119 @@
+"""The nouns as Neo4j holds them, and back."""
+
+import unicodedata
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import orjson
+
+from .nouns import Concept, Fact, Label, Link, Passage, Record, Relation, digest
+
+_FACT_FLAGS = ("category", "attribute", "sole")
+
+
+def fold(name: str) -> str:
+    """A name as it is looked up: without regard to case, width, or the kind of space."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+
+
+def concept_node(concept: Concept, collection_id: str, vector: bytes | None) -> dict[str, Any]:
+    """`record` is what is read back. The rest is for queries and for people in Neo4j Browser."""
+    names = (concept.name, *concept.forms, *concept.aliases, concept.key)
+    return {
+        **{key: value for key, value in concept.details.items() if key not in ("since", "until")},
+        "uid": collection_id + concept.id,
+        "id": concept.id,
+        "key": concept.key,
+        "name": concept.name,
+        "aliases": list(concept.aliases) or None,
+        # An address is found by its id. Here it would make every search for "wiki" match.
+        "names": list(dict.fromkeys(fold(name) for name in names if "://" not in name)) or [""],
+        "url": concept.url,
+        "vector": vector,
+        "record": orjson.dumps(concept).decode(),
+    }
+
+
+def read_concept(record: str) -> Concept:
+    return Concept(**_typed(orjson.loads(record)))
+
+
+def passage_node(passage: Passage, collection_id: str) -> dict[str, Any]:
+    record = passage.record
+    return {
+        "uid": collection_id + digest(record.key),
+        "input": passage.input,
+        "fingerprint": passage.fingerprint,
+        "key": record.key,
+        "name": record.name,
+        "aliases": list(record.aliases),
+        "label": record.label.value,
+        "text": record.text,
+        "url": record.url,
+        "licence": record.licence,
+        "record": orjson.dumps(replace(record, text="", facts=())).decode(),
+    }
+
+
+def read_passage(node: Mapping[str, Any], fact_rows: Sequence[list[Any]]) -> Passage:
+    facts = tuple(_read_fact(*row[1:]) for row in sorted(fact_rows, key=lambda row: row[0]))
+    record = Record(**_typed(orjson.loads(node["record"])) | {"text": node["text"], "facts": facts})
+    return Passage(node["input"], record, node["fingerprint"])
+
+
+def fact_edge(fact: Fact, input_name: str, rank: int) -> dict[str, Any]:
+    """Defaults are left out: most facts have them, and each property costs a write."""
+    edge = {
+        "clue": fact.clue,
+        "sentence": fact.sentence,
+        "input": input_name,
+        "rank": rank,
+        "salience": fact.salience,
+        "heritable": fact.heritable,
+    }
+    if fact.denial:
+        edge["opposite"] = fact.denial if fact.holds else fact.claim
+    return edge | {flag: value for flag in _FACT_FLAGS if (value := getattr(fact, flag))}
+
+
+def pack(data: Mapping[str, Any]) -> bytes:
+    return zlib.compress(orjson.dumps(data), 1)
+
+
+def unpack(packed: bytes) -> dict[str, Any]:
+    return orjson.loads(zlib.decompress(packed))
+
+
+def _read_fact(
+    holds: bool,
+    clue: str,
+    opposite: str | None,
+    sentence: str,
+    category: str | None,
+    attribute: str | None,
+    sole: bool | None,
+    heritable: bool,
+    salience: float,
+) -> Fact:
+    return Fact(
+        claim=clue if holds else opposite or "",
+        denial=(opposite or "") if holds else clue,
+        holds=holds,
+        sentence=sentence,
+        category=category or "",
+        attribute=attribute or "",
+        sole=bool(sole),
+        heritable=heritable,
+        salience=salience,
+    )
+
+
+def _typed(fields: dict[str, Any]) -> dict[str, Any]:
+    typed = {key: tuple(value) if type(value) is list else value for key, value in fields.items()}
+    typed["label"] = Label(fields["label"])
+    typed["links"] = tuple(
+        Link(Relation(link["relation"]), link["key"], link["position"]) for link in fields["links"]
+    )
+    return typed

@@ -1,0 +1,85 @@
+"""A draft's properties: how they imply each other, who fits them, and which are topic markers."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from .nouns import Relation
+
+if TYPE_CHECKING:
+    from .draft import Draft
+
+_CLASSIFY_BATCH = 5_000
+
+
+class Property(NamedTuple):
+    id: str
+    signature: str
+    """What `language.claims` compares it by."""
+    vector: bytes
+
+
+class Holders(NamedTuple):
+    """The ids of the concepts that have something to do with one property."""
+
+    fitting: list[str]
+    """They state it, in some wording, or inherit it."""
+    resembling: list[str]
+    """They state something close enough that they may have it."""
+    denying: list[str]
+
+
+class Properties:
+    """A property never changes, and its edges depend on the two ends alone. So none is redone."""
+
+    def __init__(self, draft: "Draft") -> None:
+        self._draft = draft
+        self._labels_due: dict[str, bool] = {}
+
+    @cached_property
+    def _rows(self) -> list[tuple[str, str, str, bytes]]:
+        return [tuple(row) for row in self._draft.read("properties/all")]
+
+    @cached_property
+    def nodes(self) -> dict[str, str]:
+        """Element ids by property id."""
+        return {id: node for id, node, _, _ in self._rows}
+
+    def stored(self) -> list[Property]:
+        """The properties that the collection had before this draft."""
+        return [Property(id, signature, vector) for id, _, signature, vector in self._rows]
+
+    def add(self, properties: Iterable[tuple[Property, str]]) -> None:
+        """Write new properties, each with its wording."""
+        nodes = self.nodes
+        rows = ((new.id, text, new.signature, new.vector) for new, text in properties)
+        nodes.update(self._draft.write("properties/add", rows))
+
+    def relate(self, pairs: Iterable[tuple[str, str, bool]]) -> None:
+        """Record that having the first property means (True), or may mean, having the second."""
+        nodes = self.nodes
+        self._draft.write("properties/relate", ((nodes[a], nodes[b], sure) for a, b, sure in pairs))
+
+    def classify(self, ids: Iterable[str]) -> dict[str, Holders]:
+        """Who fits each property. Those that one concept alone fits become topic markers."""
+        nodes = [self.nodes[id] for id in ids]
+        holders = {}
+        for start in range(0, len(nodes), _CLASSIFY_BATCH):
+            batch = nodes[start : start + _CLASSIFY_BATCH]
+            for id, *found, labelled, marker in self._draft.read(
+                "properties/classify", nodes=batch
+            ):
+                holders[id] = Holders(*found)
+                if marker != labelled:
+                    self._labels_due[id] = marker
+        return holders
+
+    def affected(self) -> set[str]:
+        """The concepts for which `classify` may now answer differently about some property."""
+        draft = self._draft
+        changed = draft.added | draft.retired | draft.relinked[Relation.IS_A]
+        return set(draft.read("properties/affected", ids=sorted(changed))[0]["ids"])
+
+    def relabelled(self, *, marker: bool) -> list[str]:
+        """The element ids of the properties that have become markers, or ceased to be."""
+        return [self.nodes[id] for id, due in self._labels_due.items() if due == marker]

@@ -1,0 +1,36 @@
+"""Finds pretrained models, fetching them on first use, and the device to run them on."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..downloads import cached
+
+if TYPE_CHECKING:
+    import torch
+
+# The hub keeps each model in several formats. These files are all that transformers needs.
+_FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
+
+
+def model_folder(name: str) -> Path:
+    """The folder of a model: `name` itself if it is one, otherwise the hub's model of that name."""
+    if (folder := Path(name).expanduser()).is_dir():
+        return folder
+
+    def fetch(target: Path) -> None:
+        from huggingface_hub import snapshot_download
+
+        snapshot_download(name, local_dir=target, allow_patterns=_FILES, ignore_patterns=["*/*"])
+        if not any(target.glob("*.safetensors")):
+            snapshot_download(name, local_dir=target, allow_patterns=["pytorch_model*.bin"])
+
+    return cached(f"models/{name.replace('/', '--')}", f"the model {name}", fetch)
+
+
+@cache
+def device() -> "torch.device":
+    """A GPU when there is one, and otherwise the processor."""
+    import torch
+
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")

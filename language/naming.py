@@ -1,0 +1,74 @@
+"""The ways in which a sentence or a guess writes a name."""
+
+import re
+from functools import cache
+
+from . import wordnet
+
+_QUALIFIER = re.compile(r"\s*\([^()]*\)$")
+_MASS_FIELDS = frozenset({"substance", "food", "attribute", "feeling", "process", "cognition"})
+_AN = re.compile(
+    r"(?:[aeiou]|hour|honest|honou?r|heir|8|1[18](?:\D|$))(?<!^eu)|[FHLMNRSX](?:[A-Z]{1,2}\b|-)"
+)
+_A = re.compile(r"eu|ewe|uni(?![dmn])|u[bkrst][aeiou]|once|one\b|ouija|u[sk]\b|u-", re.IGNORECASE)
+
+
+def bare(name: str) -> str:
+    """`name` without its qualifier: "Mercury" for "Mercury (planet)"."""
+    return _QUALIFIER.sub("", name) or name
+
+
+def article(phrase: str) -> str:
+    """ "a" or "an", by the sound that `phrase` starts with."""
+    is_vowel = _AN.match(phrase) or _AN.match(phrase[:1].lower() + phrase[1:])
+    return "an" if is_vowel and not _A.match(phrase) else "a"
+
+
+@cache
+def singular(noun: str) -> str:
+    """The singular of a noun or noun phrase, which may be singular already."""
+    import lemminflect
+
+    front, space, last = noun.rpartition(" ")
+    lower = last.lower()
+    known = lemminflect.getAllLemmas(lower, "NOUN").get("NOUN", ())
+    if wordnet.irregular_base(lower) != lower and wordnet.sense_ids(wordnet.irregular_base(lower)):
+        base = lower if lower in known else wordnet.irregular_base(lower)
+    elif known:
+        base = known[0]
+    elif wordnet.sense_ids(lower) or not lower.endswith("s") or lower.endswith(("ss", "us", "is")):
+        base = lower
+    else:
+        guesses = [lower[:-1], lower[:-2], lower[:-3] + "y"]
+        regular = lower[:-2] if re.search(r"(?:[sc]h|x|ss)es$", lower) else lower[:-1]
+        base = next((guess for guess in guesses if wordnet.sense_ids(guess)), regular)
+    return front + space + (last[: len(base)] if lower.startswith(base) else last[0] + base[1:])
+
+
+@cache
+def plurals(noun: str) -> tuple[str, ...]:
+    """The plurals of a singular noun or noun phrase, the usual one first."""
+    import lemminflect
+
+    front, space, last = noun.rpartition(" ")
+    if not last.isalpha() or not last.isascii():
+        return ()
+    known = lemminflect.getAllInflections(last, "NOUN").get("NNS", ())
+    regular = lemminflect.getAllInflectionsOOV(last, "NOUN").get("NNS", ())
+    return tuple(front + space + form for form in dict.fromkeys((*known, *regular)))
+
+
+def guess_reference(name: str) -> str:
+    """How a sentence would name a concept whose text does not show it."""
+    name = bare(name)
+    senses = [wordnet.sense(id) for id in wordnet.sense_ids(name)]
+    if not senses:
+        head = wordnet.sense_ids(name.rpartition(" ")[2])
+        if name[-1:].isdigit() or not name.rpartition(" ")[2].islower() or not head:
+            return name
+        senses = [wordnet.sense(head[0])]
+    elif not name.islower() and not any(name.lower() in sense.words for sense in senses):
+        return name
+    lower = name if name[1:2].isupper() else name[0].lower() + name[1:]
+    is_mass = senses[0].field in _MASS_FIELDS or singular(lower) != lower or lower.endswith("ing")
+    return lower if is_mass else f"{article(lower)} {lower}"

@@ -1,0 +1,48 @@
+"""What WordNet adds to a stated kind or place: a seabird is a bird, and Kenya is in Africa."""
+
+from functools import cache
+
+from . import wordnet
+
+# The classes in which a noun's commonest sense is reliably the one that a definition means.
+_CONCRETE_FIELDS = frozenset({"animal", "plant", "person", "substance", "food", "artifact"})
+_TOO_GENERAL = frozenset({"Tops"})
+
+
+@cache
+def broader_kinds(noun: str) -> tuple[str, ...]:
+    """The kinds that `noun` is one of, the nearest first. Empty unless its sense is clear."""
+    ids = wordnet.sense_ids(noun)
+    if not ids or wordnet.sense(ids[0]).field not in _CONCRETE_FIELDS:
+        return ()
+    senses = map(wordnet.sense, wordnet.ancestors(ids[0]))
+    return tuple(
+        sense.words[0]
+        for sense in senses
+        if sense.field not in _TOO_GENERAL or sense.words[0] in ("animal", "plant")
+    )
+
+
+@cache
+def enclosing_places(name: str) -> tuple[str, ...]:
+    """The places that contain the one place called `name`."""
+    places = [s for s in map(wordnet.sense, wordnet.sense_ids(name)) if s.is_instance]
+    if not places or places[0].field not in ("location", "object"):
+        return ()
+    found: list[str] = []
+    wholes = places[0].wholes
+    while wholes and len(found) < 8:
+        senses = [wordnet.sense(id) for id in wholes]
+        found += [sense.words[0] for sense in senses]
+        wholes = [id for sense in senses for id in sense.wholes]
+    return tuple(dict.fromkeys(found))
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether, in any sense, two nouns are synonyms or one is a kind of the other."""
+    ones, others = wordnet.sense_ids(one), wordnet.sense_ids(other)
+    return any(
+        a == b or a in wordnet.ancestors(b) or b in wordnet.ancestors(a)
+        for a in ones
+        for b in others
+    )
