@@ -13,7 +13,6 @@ from ..settings import Settings
 from .server import Address, LocalServer
 
 _CONNECT_SECONDS = 4
-_OLDEST_BOLT = (5, 0)  # Spoken since Neo4j 5.0.
 
 # With no handler at all, Python would print each of the driver's retries above our own message.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -73,6 +72,7 @@ class _OutsideConnection(Connection):
         self._settings = settings
         password = settings.neo4j_password
         try:
+            self._host = _bolt_host(uri)
             self.driver = _driver(uri, (settings.neo4j_username, password) if password else None)
         except (exceptions.ConfigurationError, ValueError):
             # Neither the value nor the driver's message is repeated: they may hold a password.
@@ -80,7 +80,6 @@ class _OutsideConnection(Connection):
                 "NEO4J_URI is not a Neo4j address. Write it like neo4j://HOST:7687 or "
                 "bolt+s://HOST:7687, and put the account in NEO4J_USERNAME and NEO4J_PASSWORD."
             ) from None
-        self._host = urlsplit(uri).netloc
         try:
             self.recover()
         except BaseException:
@@ -95,11 +94,9 @@ class _OutsideConnection(Connection):
                 default_access_mode=neo4j.READ_ACCESS,
                 connection_acquisition_timeout=_CONNECT_SECONDS,
             ) as session:
-                server = session.run("RETURN 1").consume().server
+                session.run("RETURN 1").consume()
         except (exceptions.GqlError, ValueError, OSError) as error:
             raise DatabaseUnavailable(self._explain(error)) from error
-        if server.protocol_version < _OLDEST_BOLT:
-            raise DatabaseUnavailable(self._too_old())
 
     def _explain(self, error: Exception) -> str:
         code = error.code if isinstance(error, exceptions.Neo4jError) else ""
@@ -118,15 +115,23 @@ class _OutsideConnection(Connection):
         if isinstance(error, exceptions.Neo4jError):
             return f"Neo4j at {self._host} refused a query: {error.message}"
         if isinstance(error, exceptions.ConfigurationError):
-            return self._too_old()  # Before Bolt 5.2, notifications cannot be turned off.
+            # The driver's refusal of a server too old to turn its notifications off.
+            return f"Neo4j at {self._host} is too old. riddlegraph needs 5.7 or later."
         cause = str(error).partition("\n")[0]
         return (
             f"Cannot reach Neo4j at {self._host} ({cause}). "
             "Check that it is running, and that NEO4J_URI names its Bolt port."
         )
 
-    def _too_old(self) -> str:
-        return f"Neo4j at {self._host} is too old. riddlegraph needs 5.7 or later."
+
+def _bolt_host(uri: str) -> str:
+    """The host and port. The driver would also take Browser's http:// address, and any port."""
+    parts = urlsplit(uri)
+    if parts.scheme.partition("+")[0] not in ("bolt", "neo4j"):
+        raise ValueError("not a Bolt scheme")
+    if not parts.hostname or "@" in parts.netloc or parts.port == 0 or parts.query:
+        raise ValueError("not a host and a port")
+    return parts.netloc
 
 
 def _driver(uri: str, auth: tuple[str, str] | None) -> neo4j.Driver:

@@ -1,5 +1,6 @@
 """How the local server is set up: its ports, its neo4j.conf and its JVM's options."""
 
+import os
 import socket
 from contextlib import ExitStack
 
@@ -49,6 +50,8 @@ def neo4j_conf(bolt_port: int, http_port: int) -> str:
         "db.tx_log.rotation.retention_policy": "keep_none",
         # Logs are pruned at checkpoints, and a killed server replays from the last one.
         "db.checkpoint.interval.time": "1m",
+        # By default a shutdown idles for ten seconds.
+        "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     }
     lines = [f"{name}={value}\n" for name, value in settings.items()]
     return "".join(["# riddlegraph rewrites this file at every start.\n", *lines])
@@ -61,11 +64,13 @@ def jvm_options() -> list[str]:
         f"-Xms{min(heap, 384)}m",
         f"-Xmx{heap}m",
         "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
-        "-XX:ReservedCodeCacheSize=192m",  # The option above would cut it to 48 MB.
+        # The optimising compiler speeds up long scans, but only pays with a core to spare.
+        f"-XX:TieredStopAtLevel={1 if _cores() <= 2 else 4}",
+        "-XX:ReservedCodeCacheSize=192m",  # Level 1 would cut it to 48 MB.
         "-XX:+ExitOnOutOfMemoryError",  # A dead server is restarted; a limping one is not.
         "-XX:-UsePerfData",
         "-Djava.awt.headless=true",
+        "-Djna.tmpdir=run",  # In the home, rather than in the user's own cache folder.
         "-Dfile.encoding=UTF-8",
         "--enable-native-access=ALL-UNNAMED",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
@@ -79,6 +84,11 @@ def _listen(port: int) -> socket.socket:
         return socket.create_server((HOST, port))
     except OSError:
         return socket.create_server((HOST, 0))
+
+
+def _cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def _memory_share(share: float, *, most: int) -> int:

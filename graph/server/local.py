@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from ...errors import DatabaseUnavailable
@@ -78,9 +79,8 @@ class LocalServer:
         launch = self._files.read_launch()
         if launch and launch.pid == pid and not launch.ready:
             # The command that started it was interrupted.
-            launch = startup.wait_until_ready(
-                self._files, launch, lambda: process.is_server(self._files, launch.pid)
-            )
+            is_alive = partial(process.is_server, self._files, launch.pid)
+            launch = startup.wait_until_ready(self._files, launch, is_alive)
         else:
             if pid is not None:  # Its ports or its password are no longer on record.
                 process.end_server(self._files, pid)

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shutil
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +21,7 @@ _PORT_ATTEMPTS = 3
 def start(files: ServerFiles) -> Launch:
     """Start a server in a home where none runs, and wait until it is ready."""
     jars = install.install()
-    if files.read_password() is None or not (files.data / "dbms").is_dir():
+    if files.read_password() is None or not files.data.is_dir():
         _set_password(files, jars)
     # Another program can take a port between our choosing it and Neo4j's binding it.
     for _ in range(_PORT_ATTEMPTS - 1):
@@ -61,7 +62,12 @@ def _launch(files: ServerFiles, jars: Path) -> Launch:
 def _set_password(files: ServerFiles, jars: Path) -> None:
     progress.report("Setting Neo4j's password")
     password = secrets.token_hex(16)
-    files.configuration.touch()
+    files.configuration.write_text("")
+    # An initial password counts only for a new system database. That holds the accounts and none
+    # of the graph, so dropping it is how a home that lost its password file gets a new one.
+    for accounts in ("databases/system", "transactions/system", "dbms"):
+        shutil.rmtree(files.data / accounts, ignore_errors=True)
+    files.password.unlink(missing_ok=True)
     # Java reads its arguments from this file: any user of the machine can see a command line.
     arguments = files.root / "password.arguments"
     write_private(arguments, f"org.neo4j.cli.AdminTool dbms set-initial-password {password}")
@@ -79,7 +85,10 @@ def _read_log(files: ServerFiles) -> str:
 
 def _cause(files: ServerFiles) -> str:
     """The innermost error in the log, or else its last line."""
-    lines = [line for line in _read_log(files).splitlines() if line[:1].strip()]
+    log = _read_log(files)
+    if re.search("ClassNotFoundException|NoClassDefFoundError|ZipException", log):
+        return f"its files are damaged. Delete {install.install()} to download them again"
+    lines = [line for line in log.splitlines() if line[:1].strip()]
     errors = [line for line in lines if re.search(r"^Caused by: |ERROR|Error|Exception", line)]
     last = (errors or lines or ["it exited without a message"])[-1]
     return last.removeprefix("Caused by: ").rstrip(". ")
