@@ -1,0 +1,28 @@
+from importlib.resources import files
+
+import jinja2
+import segno
+
+from . import parts
+from .format import Format, Sheet
+
+
+class Printable(Format):
+    """A sheet to print, its key on separate pages, and a QR label for each riddle with a link."""
+
+    suffix = ".html"
+    media_type = "text/html; charset=utf-8"
+
+    def write(self, sheet: Sheet) -> bytes:
+        environment = jinja2.Environment(
+            autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
+        )
+        template = environment.from_string(
+            files(__package__).joinpath("printable.html").read_text("utf-8")
+        )
+        page = template.render(sheet=sheet, parts=parts, qr_code=_qr_code)
+        return parts.printable(page).encode()
+
+
+def _qr_code(link: str) -> str:
+    return segno.make(link, error="m", micro=False).svg_data_uri(omitsize=True, light="#fff")
