@@ -25,6 +25,7 @@ class Csv(Format):
                 "kind": riddle.kind,
                 "difficulty": riddle.difficulty,
                 "concept": riddle.concept,
+                "key": riddle.concept_key,
                 "riddle": riddle.text,
                 "answer": riddle.answer,
                 "accepted": "\n".join(parts.accepted_answers(riddle)),

@@ -18,6 +18,8 @@ Line = tuple[str, list[str]]
 """A place, and the cells found there."""
 
 _SEPARATORS = "\t;,|"
+# No heading is a paragraph, a whole sentence or the address of a page.
+_DATA = re.compile(r".{200}|(?:\S+ ){5,}\S+\.$|https?://\S+/(?:resource|wiki)/", re.DOTALL)
 _SAMPLE_ROWS = 100
 _SAMPLE_CHARACTERS = 2**19
 
@@ -82,12 +84,17 @@ def grid_table(lines: Iterable[Line], name: str, reading: Reading, columns: Sequ
     if not filled:
         return Table(name, tuple(columns), [])
     start = _first_full_row([cells for _, cells in filled[:_SAMPLE_ROWS]])
-    if columns:
-        header, body = list(columns), filled[start if len(filled[0][1]) == 1 else 0 :]
+    header = filled[start][1]
+    if columns or any(map(_DATA.match, header)):
+        start = next(
+            n for n, line in enumerate(filled) if n == start or sum(map(bool, line[1])) > 1
+        )
+        header = list(columns) or [""] * max(len(cells) for _, cells in filled)
+        body = filled[start:]
     else:
-        header, body = filled[start][1], filled[start + 1 :]
-    if above := len(filled) - len(body) - (not columns):
-        reading.skip("it stands above the header", filled[0][0], above)
+        body = filled[start + 1 :]
+    if start:
+        reading.skip("it stands above the header", filled[0][0], start)
     names, header_keys, rows = _distinct(header), [*map(column_key, filter(None, header))], []
     for place, cells in body:
         if _repeats(cells, header_keys):

@@ -1,0 +1,190 @@
+"""Words one column's cells as facts. The whole column decides what sort of thing a cell is."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations
+
+from ....graph.nouns import Fact, Record
+from ....language import naming, taxonomy, usage, wordnet
+from ...relations import MAX_VALUE_LENGTH, relation_fact, why_omitted, wording_fact, wording_of
+from ...relations.values import lower_if_common, shape
+from ...relations.wordings import Slot, Wording
+from ...source import Reading
+from ..subjects import plain_name
+from .traits import Theme, is_a, is_action, trait
+
+_YES = frozenset(["yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅"])
+_NO = frozenset(["no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌"])
+_UNKNOWN = frozenset(["?", "??", "-", "–", "—", ".", "n/a", "na", "nan", "null", "unknown", "tbd", "#n/a"])
+_NUMBER = re.compile(r"[-−]?\d[\d,. ]*")
+_UNIT = re.compile(r"(.+?) ?[(\[](?:in )?(.+)[)\]]|(.+) (?:in )?(kg|g|km|km2|m|cm|mm|mph|years)")
+_COUNTED = re.compile(r"(?:(?:number|no\.?|#) of|num|how many) (.+?)\??|(.+) count")
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    concept: Record
+    value: str
+    place: str
+
+
+@cache
+def heading_words(heading: str) -> str:
+    """ "lives in Africa" for `lives_in_africa`, `LivesInAfrica` or `LIVES IN AFRICA`."""
+    if re.match(r"<?https?://|/r/|\w+:\w", heading):
+        heading = re.split(r"[/#:]", heading.strip("<>/"))[-1]
+    text, bracket, unit = re.sub(r"(?<=\w)\.(?=\w)|_", " ", heading).partition("(")
+    is_written_out = " " in text.strip() and not (text.isupper() or text.istitle())
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|A\b)|(?<=[A-Z])(?=[A-Z][a-z])", " ", text).split()
+    cased = [
+        word
+        if (n and is_written_out and word != word.lower())
+        or (word[1:].isupper() and not text.isupper())
+        else _spelling(word.lower())
+        for n, word in enumerate(words)
+    ]
+    return f"{' '.join(cased)} {bracket}{unit}".strip()
+
+
+def column_facts(
+    heading: str, cells: Sequence[Cell], theme: Theme, reading: Reading, *, lists: bool
+) -> Iterator[tuple[Cell, Fact]]:
+    """With `lists`, a cell may hold several values."""
+    known = [cell for cell in cells if cell.value.lower() not in _UNKNOWN]
+    marks = sum(cell.value.lower() in _YES | _NO for cell in known)
+    numbers = [cell.value for cell in known if _NUMBER.fullmatch(cell.value)]
+    if not known or re.fullmatch(r"column \d+", heading):
+        if len(numbers) < len(known):
+            reading.skip("its column has no heading", heading, len(known))
+    elif reason := why_omitted(heading):
+        reading.skip(reason, heading, len(known))
+    elif marks > len(known) / 2 and all(number in _YES | _NO for number in numbers):
+        yield from _yes_or_no(heading, known, theme, reading)
+    elif len(numbers) == len(known) and _needs_words(heading):
+        reading.skip("its column holds codes, where a clue needs words", heading, len(known))
+    else:
+        yield from _values(heading, _split(heading, known) if lists else known, reading)
+
+
+def _yes_or_no(
+    heading: str, cells: Sequence[Cell], theme: Theme, reading: Reading
+) -> Iterator[tuple[Cell, Fact]]:
+    holders = [cell.concept.name for cell in cells if cell.value.lower() in _YES]
+    if not (stated := trait(heading, theme, holders)):
+        reason = 'its yes/no heading is unclear; write one like "has fur" or "lives in water"'
+        reading.skip(reason, heading, len(cells))
+        return
+    for cell in cells:
+        if (mark := cell.value.lower()) in _YES | _NO:
+            sentence = _sentence(cell, heading, "yes" if mark in _YES else "no")
+            yield cell, replace(stated, sentence=sentence, holds=stated.holds == (mark in _YES))
+        else:
+            reading.skip("it is neither yes nor no", f"{cell.place}, {heading}")
+
+
+def _values(heading: str, cells: Sequence[Cell], reading: Reading) -> Iterator[tuple[Cell, Fact]]:
+    values = {cell.value for cell in cells}
+    # "Large" among "Small" and "Medium" is a word, and "Bush" among "Obama" and "Reagan" a name.
+    are_words = all(len(v) > 2 and not lower_if_common(v)[:1].isupper() for v in values)
+    worded = {v: _value_fact(heading, lower_if_common(v) if are_words else v) for v in values}
+    each = Counter(key for key, _ in {(cell.concept.key, cell.value) for cell in cells})
+    facts = [fact for fact in worded.values() if fact]
+    is_single = max(each.values()) == 1 and _exclude_each_other(heading, facts)
+    for cell in cells:
+        if fact := worded[cell.value]:
+            attribute = fact.attribute or (heading if is_single and fact.holds else "")
+            shown = re.sub(r"^(\d+)\.0+$", r"\1", cell.value)
+            yield cell, replace(fact, sentence=_sentence(cell, heading, shown), attribute=attribute)
+        else:
+            reading.skip("it cannot be worded as a clue", f"{cell.place}, {heading}")
+
+
+def _value_fact(heading: str, value: str) -> Fact | None:
+    value = re.sub(r"^(\d+)\.0+$", r"\1", plain_name(value) if "://" in value else value)
+    if counted := _COUNTED.fullmatch(heading):
+        heading = next(iter(naming.plurals(naming.singular(counted[1] or counted[2]))), heading)
+    elif unit := _UNIT.fullmatch(heading):
+        heading = unit[1] or unit[3]
+        if value[-1].isdigit() and not (unit[2] or "").isdigit():
+            value = f"{value} {unit[2] or unit[4]}".replace(" %", "%")
+    if re.fullmatch(r"(?i)[a-z]+vores?", value):
+        return relation_fact("is a", value, value)
+    if wording_of(heading) or not _is_noun(heading):
+        return None if value.lower() == "none" else relation_fact(heading, value, value)
+    if len(value) > MAX_VALUE_LENGTH:
+        return None
+    singular = naming.singular(heading)
+    if value.lower() == "none" or (value == "0" and singular != heading):
+        return relation_fact("has", heading, value, holds=False)
+    if singular == heading:
+        wording = Wording(f"My {heading} is {{}}")
+    elif _NUMBER.fullmatch(value):
+        wording = Wording(f"I have {{}} {singular if value == '1' else heading}", attribute=heading)
+    else:
+        wording = Wording(f"My {heading} include {{}}", Slot.THING)
+    return wording_fact(wording, shape(value, wording.slot), value, holds=True)
+
+
+def _is_noun(heading: str) -> bool:
+    """Whether a heading names something that a concept has, and not something that it does."""
+    first, *_ = words = heading.split()
+    is_verb = is_action(first) and usage.lemma(first, "VERB") != first
+    return (
+        bool(re.fullmatch(r"[\w' -]+", heading) and usage.lemma(words[-1].lower(), "NOUN"))
+        and words[-1] not in usage.PREPOSITIONS
+        and not (is_verb or first in ("is", "was", "has", "can", "cannot", "not", "does", "lacks"))
+    )
+
+
+def _exclude_each_other(heading: str, facts: Sequence[Fact]) -> bool:
+    """Whether having one of these values means lacking the rest. Habitats and diets do not."""
+    if all(kinds := {fact.category for fact in facts}):
+        are_taxa = all(is_a(kind, "vertebrate") or is_a(kind, "invertebrate") for kind in kinds)
+        is_partition = len(kinds) < 30 and (are_taxa or heading == "class")
+        return is_partition and not any(taxonomy.overlap(*pair) for pair in combinations(kinds, 2))
+    # "My colour is red" names the one colour; "red" and "dark red" would still be both true.
+    values = [set(re.findall(r"[\w.,]+", fact.sentence.lower())) for fact in facts]
+    shorter = {word for words in values if len(words) == 1 for word in words}
+    are_nested = any(len(words) > 1 and words & shorter for words in values)
+    return not are_nested and all(re.match(r"My .+ is ", fact.claim) for fact in facts)
+
+
+def _needs_words(heading: str) -> bool:
+    wording = wording_of(heading)
+    return bool(wording and wording.slot not in (Slot.YEAR, Slot.NUMBER))
+
+
+def _split(heading: str, cells: Sequence[Cell]) -> list[Cell]:
+    """A comma parts "grass, leaves", and a list of values that recur, but not "Paris, France"."""
+    pieces = {c.value: re.split(r"(?:, and|,| and) +|,(?=[^\W\d])", c.value) for c in cells}
+    counts = Counter(piece.lower() for found in pieces.values() for piece in found)
+    lengths = {len(found) for found in pieces.values()}
+    holds_lists = naming.singular(heading) != heading or (
+        len(lengths) > 1 and any(counts[p.lower()] > 1 for f in pieces.values() if f[1:] for p in f)
+    )
+
+    def values(cell: Cell) -> list[str]:
+        if len(parted := re.split(r"[;|\n]", cell.value)) > 1:
+            return parted
+        found = pieces[cell.value]
+        is_list = holds_lists or cell.value[1:].islower()
+        are_short = all(len(piece.split()) <= 3 for piece in found)
+        return found if "," in cell.value and is_list and are_short else [cell.value]
+
+    return [replace(c, value=value.strip()) for c in cells for value in values(c) if value.strip()]
+
+
+def _sentence(cell: Cell, heading: str, value: str) -> str:
+    return f"{cell.concept.name}, {heading}: {value}"
+
+
+def _spelling(word: str) -> str:
+    """The capitals of a word that is only ever a name."""
+    senses = [wordnet.sense(id) for id in wordnet.sense_ids(word.rstrip("?"))]
+    is_common = any(usage.lemma(word.rstrip("?"), part) for part in ("VERB", "ADJ", "AUX"))
+    if is_common or len(word) < 4 or not senses or not all(s.is_instance for s in senses):
+        return word
+    return word.capitalize()
