@@ -36,7 +36,7 @@ chromium: install
 	else $(BIN)/playwright install chromium; fi
 
 $(INSTALLED): pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip install --python $(BIN)/python --editable '.[dev]'
+	$(BIN)/uv pip install --compile-bytecode --python $(BIN)/python --editable '.[dev]'
 	touch $@
 
 $(BIN)/uv:

@@ -28,6 +28,12 @@ def cache_folder() -> Path:
     return _folder("RIDDLEGRAPH_CACHE", platformdirs.user_cache_dir(_NAME))
 
 
+def wordnet_folder() -> Path | None:
+    """A folder of WordNet files to read in place of fetching them, if the user names one."""
+    folder = _variable("RIDDLEGRAPH_WORDNET")
+    return Path(folder).expanduser() if folder else None
+
+
 _NAME = "riddlegraph"
 
 

@@ -34,7 +34,7 @@ def print_report(report: IngestReport) -> None:
     )
     for omission in report.skipped:
         shown = omission.examples[:_EXAMPLES_SHOWN]
-        more = ", ..." if omission.count > len(shown) else ""
+        more = ", and more that --json lists" if omission.count > len(shown) else ""
         places = f" ({', '.join(shown)}{more})" if shown else ""
         say(f"Skipped {omission.count:,}: {omission.reason}{places}")
     for note in report.notes:

@@ -21,6 +21,13 @@ kind_option = click.option(
     type=click.Choice([kind.value for kind in Kind], case_sensitive=False),
     help="The kind of riddle. By default, what the collection holds.",
 )
+reading_level_option = click.option(
+    "--reading-level",
+    type=click.Choice([level.value for level in ReadingLevel], case_sensitive=False),
+    default="general",
+    show_default=True,
+    help="Limits the vocabulary of a concept riddle.",
+)
 
 _RIDDLE_OPTIONS = [
     click.argument("concepts", nargs=-1, metavar="[CONCEPT]..."),
@@ -37,13 +44,7 @@ _RIDDLE_OPTIONS = [
     click.option("--choices", type=int, help="Offer this many choices, the answer among them."),
     click.option("--seed", type=int, help="The same seed gives the same riddles."),
     click.option("--exclude", multiple=True, metavar="ID", help="A riddle not to give again."),
-    click.option(
-        "--reading-level",
-        type=click.Choice([level.value for level in ReadingLevel], case_sensitive=False),
-        default="general",
-        show_default=True,
-        help="Limits the vocabulary of a concept riddle.",
-    ),
+    reading_level_option,
     click.option(
         "--known",
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -103,7 +104,8 @@ def print_json(result: object) -> None:
 
 def print_riddles(batch: RiddleBatch) -> None:
     for number, riddle in enumerate(batch.riddles, 1):
-        say(f"{number}. {riddle.text}")
+        title = f"[{riddle.concept}] " if riddle.kind == Kind.CLOZE else ""
+        say(f"{number}. {title}{riddle.text}")
         for letter, choice in zip("ABCDEFGH", riddle.choices, strict=False):
             say(f"   {letter}) {choice}")
         others = f" (also: {', '.join(riddle.solutions[1:])})" if riddle.solutions[1:] else ""

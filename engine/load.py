@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+import dataclasses
+from dataclasses import dataclass
 from pathlib import Path
 
 from .. import progress
-from ..errors import BadInput, BadRequest, NotFound
+from ..errors import BadInput, BadRequest, Conflict, NotFound
 from ..generation.kind import riddle_kind
 from ..graph.draft import Draft
 from ..graph.nouns import Record
@@ -47,11 +48,12 @@ def ingest(
     licence: str | None = None,
     extractor: str = "clauses",
     masked_lm: str | None = None,
+    replace: bool = True,
 ) -> IngestReport:
     """Load files, or what the source fetches, all or nothing.
 
     `source` is a source with its options set, or the name of one. An input that was loaded before
-    is replaced. It is known by its full path, or by `input_name`, which makes one input of all.
+    is replaced, unless `replace` is false. It is known by its full path, or by `input_name`, which makes one input of all.
     """
     from ..ingest.pipeline import load
 
@@ -66,6 +68,8 @@ def ingest(
         inputs = [Input(input_name, lambda reading: (r for p in parts for r in p.read(reading)))]
     chosen = extractor_named(extractor, masked_lm)
     with store.drafting(collection) as draft:
+        if not replace and (taken := {i.name for i in inputs}.intersection(draft.inputs)):
+            raise Conflict(f"{collection!r} already has an input called {min(taken)!r}.")
         reading = Reading(lambda: _names_from_others(draft, inputs))
         records = _read(inputs, reading, licence, source.licence)
         changes = load(draft, records, chosen)
@@ -94,7 +98,7 @@ def remove(store: Store, collection: str, input_name: str | None = None) -> int:
 
     store.reading(collection, lambda _: None)
     with store.drafting(collection) as draft:
-        names = sorted({head.input for head in draft.passage_heads()})
+        names = draft.inputs
         if input_name is not None:
             spellings = (input_name, str(Path(input_name).resolve()))
             if not (found := [name for name in spellings if name in names]):
@@ -133,7 +137,7 @@ def _read(
     for source_input in inputs:
         if found := gather(source_input, reading):
             records[source_input.name] = [
-                replace(record, licence=licence or record.licence or default_licence)
+                dataclasses.replace(record, licence=licence or record.licence or default_licence)
                 for record in found
             ]
         else:

@@ -62,6 +62,11 @@ class Database:
             return work()
         except (ServiceUnavailable, SessionExpired) as error:
             raise DatabaseUnavailable(f"Neo4j stopped answering: {error}") from error
+        except neo4j.exceptions.AuthError as error:
+            raise DatabaseUnavailable(
+                "Neo4j refused the password. If you changed it in Neo4j Browser, write the new one "
+                "in the password file that `riddlegraph status` names."
+            ) from error
         except (Neo4jError, DriverError) as error:
             if isinstance(error, neo4j.exceptions.ClientError) and not error.is_retryable():
                 raise

@@ -52,6 +52,8 @@ class Draft(View):
         self, database: Database, header: Header, check_lock: Callable[[], object]
     ) -> None:
         super().__init__(database, header.collection.name, header.version + 1)
+        self.inputs = header.collection.inputs
+        """The inputs that the collection had before this draft."""
         self.preparation = dict(header.preparation)
         self.properties = Properties(self)
         self.added: set[str] = set()

@@ -58,7 +58,7 @@ def passage_node(passage: Passage, collection_id: str) -> dict[str, Any]:
 
 
 def read_passage(node: Mapping[str, Any], fact_rows: Sequence[list[Any]]) -> Passage:
-    facts = tuple(_read_fact(*row[1:]) for row in sorted(fact_rows, key=lambda row: row[0]))
+    facts = tuple(read_fact(*row[1:]) for row in sorted(fact_rows, key=lambda row: row[0]))
     record = Record(**_typed(orjson.loads(node["record"])) | {"text": node["text"], "facts": facts})
     return Passage(node["input"], record, node["fingerprint"])
 
@@ -86,7 +86,7 @@ def unpack(packed: bytes) -> dict[str, Any]:
     return orjson.loads(zlib.decompress(packed))
 
 
-def _read_fact(
+def read_fact(
     holds: bool,
     clue: str,
     opposite: str | None,

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import neo4j
 
 from .database import Database
-from .encoding import fold, read_concept, read_passage, unpack
-from .nouns import Concept, Edge, Passage, Relation, digest
-from .riddles import Difficulty, Kind
+from .encoding import fold, read_concept, read_fact, read_passage, unpack
+from .nouns import Concept, Edge, Fact, Passage, Relation, digest
+from .riddles import Citation, Difficulty, Kind
 
 
 class RosterEntry(NamedTuple):
@@ -88,6 +88,22 @@ class View:
     def vectors(self) -> dict[str, bytes]:
         """The embedding of each concept that has one, as `language.embedding` packs it."""
         return {id: bytes(vector) for id, vector in self.read("view/vectors")}
+
+    def texts(self) -> dict[str, str]:
+        """All the prose on each concept."""
+        return {id: "\n".join(sorted(texts)) for id, texts in self.read("view/texts")}
+
+    def stated_properties(self) -> list[tuple[str, bytes, list[str], list[str]]]:
+        """Each property's wording and vector, and the concepts that state it and that deny it."""
+        return [tuple(row) for row in self.read("view/stated_properties")]
+
+    def landmarks(self) -> dict[str, list[tuple[Fact, Citation]]]:
+        """Each concept's first fact, and those that can tell another concept from it."""
+        found: dict[str, list[tuple[Fact, Citation]]] = {}
+        for id, url, licence, row in self.read("view/landmarks"):
+            fact = read_fact(*row)
+            found.setdefault(id, []).append((fact, Citation(fact.sentence, url, licence)))
+        return found
 
     def roster(self, kind: Kind, difficulty: Difficulty = Difficulty.EASY) -> list[RosterEntry]:
         """Every concept that has material of `kind`."""

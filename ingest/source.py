@@ -13,7 +13,7 @@ from ..graph.nouns import Record
 from ..graph.riddles import Kind
 
 ENTRY_POINT_GROUP = "riddlegraph.sources"
-EXAMPLES_KEPT = 20
+EXAMPLES_KEPT = 10_000
 
 
 @dataclass

@@ -6,6 +6,8 @@ from . import wordnet
 
 # The classes in which a noun's commonest sense is reliably the one that a definition means.
 _CONCRETE_FIELDS = frozenset({"animal", "plant", "person", "substance", "food", "artifact"})
+_LIVING = "4258"
+_BODY = frozenset({"5220461", "5237755"})  # Body part, and body covering.
 _TOO_GENERAL = frozenset({"Tops"})
 
 
@@ -46,3 +48,25 @@ def overlap(one: str, other: str) -> bool:
         for a in ones
         for b in others
     )
+
+
+@cache
+def field(noun: str) -> str:
+    """WordNet's broad class for the commonest sense of `noun`: "animal", "person", "body"."""
+    ids = wordnet.sense_ids(noun)
+    return wordnet.sense(ids[0]).field if ids else ""
+
+
+@cache
+def is_organism(noun: str) -> bool:
+    """Whether `noun` names a kind of animal or plant, in one of its two commonest senses."""
+    return noun.lower() in ("animal", "plant", "organism") or any(
+        wordnet.sense(id).field in ("animal", "plant") and _LIVING in wordnet.ancestors(id)
+        for id in wordnet.sense_ids(noun)[: 1 if field(noun) == "person" else 2]
+    )
+
+
+@cache
+def is_body_part(noun: str) -> bool:
+    """Whether `noun`, said of an animal, can be a part of it: "bill", "wing", "fur"."""
+    return any(not _BODY.isdisjoint(wordnet.ancestors(id)) for id in wordnet.sense_ids(noun))

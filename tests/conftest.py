@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -83,6 +84,15 @@ def animals(store, new_collection):
     name = new_collection()
     load_starter(store, name)
     return name
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """One for each module: while Playwright runs, its thread cannot start an event loop."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture(scope="session")

@@ -24,4 +24,8 @@ FOR (material:Material) ON (material.collection_id);
 
 CREATE INDEX riddlegraph_material IF NOT EXISTS FOR (material:Material) ON (material.uid);
 
+CREATE CONSTRAINT riddlegraph_quiz IF NOT EXISTS FOR (quiz:Quiz) REQUIRE quiz.name_id IS UNIQUE;
+
+CREATE INDEX riddlegraph_quiz_link IF NOT EXISTS FOR (quiz:Quiz) ON (quiz.link);
+
 CALL db.awaitIndexes()

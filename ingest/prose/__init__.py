@@ -9,4 +9,6 @@ class ClauseExtractor:
     version = "clauses 1"
 
     def extract(self, records: Sequence[Record]) -> Iterable[Record]:
-        return records
+        from .reader import read_all
+
+        return read_all(records)

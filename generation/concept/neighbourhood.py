@@ -1,0 +1,109 @@
+"""What a collection says of all its concepts that any one concept's profile needs."""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from ...graph.draft import Draft
+from ...graph.nouns import Concept, Fact, Relation
+from ...graph.riddles import Citation
+from ...language import naming, taxonomy, words
+from ...language.embedding import UNIT, to_matrix
+from . import exclusions
+
+
+class Stance(NamedTuple):
+    """The value that a concept has where it can have only one."""
+
+    value: str
+    claim: str
+    denial: str
+    source: Citation
+
+
+class Neighbourhood:
+    def __init__(self, draft: Draft) -> None:
+        self.concepts = draft.concepts()
+        self.neighbours = {
+            id: [edge.end for edge in edges] for id, edges in draft.edges(Relation.SIMILAR_TO).items()
+        }
+        self._parents = {
+            id: [edge.end for edge in edges] for id, edges in draft.edges(Relation.IS_A).items()
+        }
+        self._vectors = draft.vectors()
+        self.ancestors = cache(self._ancestors)
+        self.introductions: dict[str, Citation] = {}
+        """The sentence that says what each concept is."""
+        self.stances: dict[str, dict[str, Stance]] = defaultdict(dict)
+        self.records: dict[str, list[tuple[Fact, Citation]]] = defaultdict(list)
+        """Each concept's facts that no other can share."""
+        self._read_landmarks(draft)
+
+    def likeness(self, id: str, others: list[str]) -> list[float]:
+        """The cosine between one concept and each of `others`."""
+        if id not in self._vectors or not others:
+            return [0.0] * len(others)
+        blank = bytes(len(self._vectors[id]))
+        matrix = to_matrix(self._vectors.get(other, blank) for other in others)
+        return (matrix @ to_matrix([self._vectors[id]])[0] / UNIT).tolist()
+
+    def are_distinct(self, one: Concept, other: Concept) -> bool:
+        """Whether neither is the other, or a kind of it, as far as anything known can tell."""
+        if one.id in self.ancestors(other.id) or other.id in self.ancestors(one.id):
+            return False
+        ones, others = _names(one), _names(other)
+        if not ones.isdisjoint(others):
+            return False
+        if any(_is_kind_of(a, b) for a, b in ((one, other), (other, one))):
+            return False
+        return one.person or other.person or not taxonomy.overlap(_noun(one), _noun(other))
+
+    def _ancestors(self, id: str) -> frozenset[str]:
+        found = list(self._parents.get(id, ()))
+        for ancestor in found:
+            found += [parent for parent in self._parents.get(ancestor, ()) if parent not in found]
+        return frozenset(found)
+
+    def _read_landmarks(self, draft: Draft) -> None:
+        contested = set()
+        for id, landmarks in draft.landmarks().items():
+            self.introductions[id] = landmarks[0][1]
+            for fact, source in landmarks:
+                if fact.sole and fact.denial:
+                    self.records[id].append((fact, source))
+                for subject, stance in _stances(fact, source):
+                    if self.stances[id].setdefault(subject, stance).value != stance.value:
+                        contested.add((id, subject))
+        for id, subject in contested:
+            del self.stances[id][subject]
+
+
+def _stances(fact: Fact, source: Citation) -> list[tuple[str, Stance]]:
+    if fact.attribute and fact.denial:
+        value = " ".join(words.terms(fact.claim)[-4:])
+        return [(fact.attribute, Stance(value, fact.claim, fact.denial, source))]
+    positions = exclusions.kind_positions((fact.category, *taxonomy.broader_kinds(fact.category)))
+    positions += filter(None, [exclusions.quality_position(fact.claim)])
+    return [
+        (subject, Stance(value, f"I am {worded}.", f"I am not {worded}.", source))
+        for subject, value in positions
+        for worded in [exclusions.wording((subject, value))]
+    ]
+
+
+@cache
+def _noun_of(name: str) -> str:
+    return naming.singular(naming.bare(name).lower())
+
+
+def _noun(concept: Concept) -> str:
+    return _noun_of(concept.name)
+
+
+def _names(concept: Concept) -> set[str]:
+    return {_noun_of(name) for name in (concept.name, *concept.aliases)}
+
+
+def _is_kind_of(one: Concept, other: Concept) -> bool:
+    """The elephant seal may be a seal, and what is "a deer" is one whatever WordNet says."""
+    return _noun(other) in one.categories or _noun(one).endswith(_noun(other))

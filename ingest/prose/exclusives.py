@@ -1,0 +1,48 @@
+"""Recognises the claims that rule others out, and those that a concept's kinds inherit."""
+
+import re
+
+_ATTRIBUTES = [
+    (name, re.compile(pattern))
+    for name, pattern in [
+        ("atomic number", r"(?:I have (?:the |an )?|My )atomic number (?:is |of )?\d+\.$"),
+        ("capital", r"My capital(?: city)?(?: and (?:largest|most populous) city)? is [A-Z][^,]*\.$"),
+        ("largest city", r"My (?:largest|most populous) city is [A-Z][^,]*\.$"),
+        ("currency", r"My (?:official )?currency is the [^,]*\.$"),
+        ("year of birth", r"I was born in \d{4}\.$"),
+        ("family", r"I belong to the family [A-Z][a-z]+idae\.$"),
+        ("order", r"I belong to the order [A-Z][a-z]+\.$"),
+    ]
+]
+_SOLE = re.compile(
+    r"I (?:am|was|have) (?:by far |currently )?(?:the|the world's|Earth's|[A-Z]\w+'s) "
+    r"(?:(?:second|third|fourth|fifth)[ -])?"
+    r"(?:only|sole|(?:larg|small|tall|fast|long|heavi|light|bigg|high|deep|dens|bright|slow|old|"
+    r"hott|cold|clos|near|hard|low|short|strong|farth)est|most (?:populous|abundant|massive))\b"
+)
+_SHARED_OR_DOUBTED = re.compile(
+    r"\b(?:or|one of|among|along with|probably|possibly|perhaps|some|my|not|member|species|family|"
+    r"genus|group|order|type|of the (?:two|three|four|five))\b"
+)
+_ABOUT_THE_GROUP = re.compile(
+    r"\d|\b(?:some|many|most|may|sometimes|often|usually|typically|generally|mostly|mainly|species|"
+    r"genera|genus|famil|order|class|group|clade|include|comprise|consist|range|evolved|appeared|"
+    r"found|live|inhabit|occur|native|distribut|world|continent|only|first|\w{3,}est\b|related|"
+    r"important|common|popular|used|kept|known)"
+)
+
+
+def attribute(claim: str) -> str:
+    """The attribute that a claim gives the one value of, if any."""
+    return next((name for name, pattern in _ATTRIBUTES if pattern.match(claim)), "")
+
+
+def is_sole(claim: str) -> bool:
+    """Whether only one thing can be as claimed: "I am the largest living bird"."""
+    return bool(_SOLE.match(claim)) and not _SHARED_OR_DOUBTED.search(claim)
+
+
+def is_heritable(claim: str) -> bool:
+    """Whether every kind of the concept is as claimed: each bird has feathers, not "a wide range"."""
+    is_timeless = claim.startswith(("I ", "My ")) and not re.match(r"I (?:was|had|have been|\w+ed)\b", claim)
+    return is_timeless and not _ABOUT_THE_GROUP.search(claim)

@@ -1,0 +1,56 @@
+"""What to do with the words that come before a clause's subject."""
+
+from spacy.tokens import Token
+
+from .mentions import Mentions
+from .syntax import child, is_superlative, subject_of
+from .wording import Unwordable, is_connective
+
+_NO_LOSS = (
+    *("like ", "unlike ", "as with ", "despite ", "due to ", "because", "owing to ", "thanks to "),
+    *("in addition", "in fact", "in contrast", "by contrast", "as a result", "as such", "besides "),
+    *("with ", "for example", "for instance", "of these", "in particular", "on the other hand"),
+    *("although ", "though ", "while ", "whereas ", "in common with ", "in spite of ", "similar to"),
+    *("today", "currently", "now", "overall", "together", "finally", "eventually", "ultimately"),
+    *("notably", "consequently", "physically", "chemically", "geographically", "at present"),
+)
+_MOVED_TO_END = frozenset(
+    "in on at during from since by under within throughout until after before around across "
+    "between when if outside over".split()
+)
+_AS_A_RULE = {"generally", "typically", "usually", "often", "historically", "traditionally", "originally", "formerly", "sometimes", "occasionally"}
+_MAX_WORDS = 7
+
+
+def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
+    """The opening phrase that a clause's truth depends on, such as "In winter", if it has one.
+
+    Raises `Unwordable` when there is one that can be neither kept nor safely left out.
+    """
+    subject = subject_of(verb)
+    kept: tuple[Token, ...] = ()
+    for phrase in verb.lefts:
+        if phrase == subject or phrase.dep_ in ("punct", "cc", "mark", "aux", "auxpass", "neg", "ccomp"):
+            continue
+        tokens = tuple(token for token in phrase.subtree)
+        text = verb.doc[tokens[0].i : tokens[-1].i + 1].text.lower()
+        is_in_verb_group = subject is not None and phrase.i > subject.i and phrase.dep_ == "advmod"
+        if is_in_verb_group or is_connective(phrase) or text.startswith(_NO_LOSS):
+            continue
+        is_ranked = any(is_superlative(token) for token in verb.doc[verb.i :])
+        if text.startswith(("along with ", "together with ", "alongside ")):
+            if is_ranked or any(token.lower_ in ("form", "forms", "make", "makes") for token in verb.doc[verb.i :]):
+                raise Unwordable
+        elif phrase.tag_ in ("VBG", "VBN") and not child(phrase, "mark", "advmod", "nsubj"):
+            continue
+        elif text.startswith("at ") and is_ranked and any(token.like_num for token in tokens):
+            continue  # "At 8,849 m, it is the highest"
+        elif kept or len(tokens) > _MAX_WORDS + 1 or (is_ranked and text.startswith("after ")):
+            raise Unwordable
+        elif tokens[0].lower_ in _MOVED_TO_END or text in _AS_A_RULE:
+            kept = tuple(token for token in tokens if token.text != "," or token != tokens[-1])
+        else:
+            raise Unwordable
+    if verb.dep_ == "conj" and not kept:
+        return setting(verb.head, mentions)
+    return kept

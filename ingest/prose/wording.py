@@ -1,0 +1,189 @@
+"""Puts a stretch of a sentence into the first person singular."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from spacy.tokens import Token
+
+from ...language import naming, verbs
+from .mentions import Mentions
+from .syntax import child, children, conjuncts, is_plural, is_superlative
+
+_FIRST_PERSON = {"is": "am", "are": "am", "were": "was", "has": "have", "does": "do"}
+_THIRD_PERSON = {"are": "is", "were": "was", "have": "has", "do": "does"}
+_OWN = frozenset({"its", "their", "his", "her"})
+_SELF = frozenset({"itself", "themselves", "himself", "herself"})
+_CONNECTIVES = frozenset(
+    "also thus therefore however consequently hence additionally moreover furthermore nevertheless "
+    "nonetheless likewise similarly instead then all each indeed accordingly subsequently later "
+    "again too itself themselves actually notably".split()
+)
+_QUANTIFIERS = frozenset(
+    "various several many any some numerous certain all those about approximately roughly around "
+    "extant living different related other".split()
+)
+ONE_EACH = frozenset(
+    """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
+    pouch abdomen exoskeleton wingspan diet lifespan belly back throat chest heart stomach muzzle
+    crest carapace thorax proboscis backbone skeleton voice life appearance range name""".split()
+)
+"""What an animal has one of. "They have long necks" is "I have a long neck"."""
+
+
+class Unwordable(Exception):
+    """The stretch cannot be put into the first person with confidence."""
+
+
+@dataclass
+class Wording:
+    """Edits to the tokens of one sentence."""
+
+    mentions: Mentions
+    plural: bool
+    """Whether the sentence speaks of the topic in the plural."""
+    edits: dict[int, str] = field(default_factory=dict)
+    articles: set[int] = field(default_factory=set)
+    """The tokens before which "a" or "an" goes."""
+
+    def copy(self) -> "Wording":
+        return Wording(self.mentions, self.plural, dict(self.edits), set(self.articles))
+
+    def drop(self, tokens: Iterable[Token]) -> None:
+        self.edits.update((token.i, "") for token in tokens)
+
+    def make_singular(self, noun: Token, *, keep_the: bool = False) -> None:
+        """ "various large seabirds" becomes "a large seabird"."""
+        self.edits[noun.i] = naming.singular(noun.text)
+        for modifier in noun.lefts:
+            if modifier.dep_ in ("nummod", "predet") or modifier.lower_ in _QUANTIFIERS:
+                if modifier.lower_ != "living" or not keep_the:
+                    self.drop(modifier.subtree)
+            elif modifier.dep_ == "det" and not keep_the:
+                self.drop([modifier])
+        for clause in children(noun, "relcl"):
+            if (subject := child(clause, "nsubj", "nsubjpass")) and subject.tag_ in ("WDT", "WP"):
+                for verb in conjuncts(clause):
+                    self.agree(child(verb, "aux", "auxpass") or verb, first_person=False)
+        if not keep_the and not child(noun, "poss"):
+            kept = (t for t in noun.subtree if self.edits.get(t.i, t.text) not in ("", ","))
+            first = next(kept)
+            self.drop(t for t in noun.subtree if t.i < first.i)
+            self.articles.add(first.i)
+
+    def agree(self, verb: Token, *, first_person: bool) -> None:
+        """Make a finite verb agree with "I", or else with "it"."""
+        self.edits[verb.i] = agreeing(verb, first_person=first_person)
+
+    def render(self, tokens: Iterable[Token], *, is_mine: bool = True) -> str:
+        """The tokens as text. With `is_mine`, the clause's subject is "I"."""
+        tokens = list(tokens)
+        for token in tokens:
+            if token.i not in self.edits:
+                self._resolve(token, tokens, is_mine)
+        pieces: list[str] = []
+        for token in reversed(tokens):
+            if text := self.edits.get(token.i, token.text):
+                pieces.append(text + token.whitespace_)
+                if token.i in self.articles:
+                    pieces.append(f"{naming.article(''.join(pieces[:-3:-1]))} ")
+        text = "".join(reversed(pieces)).strip(" ,")
+        return re.sub(r"\b(an?) ([\w-]+)", lambda m: _fix_article(m[1], m[2], bool(self.edits)), text)
+
+    def _resolve(self, token: Token, tokens: list[Token], is_mine: bool) -> None:
+        word = token.lower_
+        if word in _CONNECTIVES and token.dep_ == "advmod" and token.head.pos_ in ("VERB", "AUX"):
+            if token.head not in tokens and not list(token.children):
+                self.drop([token])
+        elif word in _SELF:
+            if not is_mine or _has_own_subject(token, tokens):
+                raise Unwordable
+            self.edits[token.i] = "myself"
+        elif token.tag_ == "PRP$" and word in _OWN:
+            self._resolve_possessive(token, tokens, is_mine)
+        elif token.tag_ == "PRP" and word not in ("one", "oneself"):
+            self._resolve_pronoun(token, tokens, is_mine)
+        elif token.dep_ == "poss" and self.mentions.is_topic(token):
+            self.drop(token.subtree)
+            self.edits[token.i] = "my "
+
+    def _resolve_possessive(self, pronoun: Token, tokens: list[Token], is_mine: bool) -> None:
+        nouns = [t for t in tokens if t.i < pronoun.i and t.pos_ in ("NOUN", "PROPN")]
+        rivals = [noun for noun in nouns if self._could_mean(pronoun, noun)]
+        if not self._could_mean_topic(pronoun) or not is_mine:
+            if not rivals and not self._could_mean_topic(pronoun):
+                raise Unwordable
+            if rivals:
+                return
+        owned = pronoun.head
+        if owned.dep_ == "conj" and owned.head in rivals and not child(owned.head, "poss"):
+            return  # "insects and their larvae"
+        if rivals and not self.mentions.topic.is_person and _is_nested(pronoun, rivals, tokens):
+            raise Unwordable
+        self.edits[pronoun.i] = "my"
+        if self.plural and owned.tag_ == "NNS" and naming.singular(owned.lower_) in ONE_EACH:
+            self.edits[owned.i] = naming.singular(owned.text)
+
+    def _resolve_pronoun(self, pronoun: Token, tokens: list[Token], is_mine: bool) -> None:
+        nouns = [t for t in tokens if t.i < pronoun.i and t.pos_ in ("NOUN", "PROPN")]
+        has_rival = any(self._could_mean(pronoun, noun) for noun in nouns)
+        is_subject = pronoun.dep_ in ("nsubj", "nsubjpass")
+        if not self._could_mean_topic(pronoun):
+            if not has_rival or pronoun.lower_ in ("i", "we", "us", "you", "me"):
+                raise Unwordable
+        elif has_rival or not (is_subject or not is_mine or _has_own_subject(pronoun, tokens)):
+            raise Unwordable
+        elif is_subject:
+            self.edits[pronoun.i] = "I"
+            for verb in conjuncts(pronoun.head):
+                self.agree(child(verb, "aux", "auxpass") or verb, first_person=True)
+        else:
+            self.edits[pronoun.i] = "me"
+
+    def _could_mean_topic(self, pronoun: Token) -> bool:
+        if self.mentions.topic.is_person:
+            return pronoun.lower_ in ("he", "she", "his", "her", "him")
+        return pronoun.lower_ in (("they", "their", "them") if self.plural else ("it", "its"))
+
+    def _could_mean(self, pronoun: Token, noun: Token) -> bool:
+        if noun.dep_ in ("compound", "attr") or self.edits.get(noun.i) is not None:
+            return False
+        if pronoun.lower_ in ("he", "she", "his", "her", "him"):
+            return noun.pos_ == "PROPN" and noun.dep_ in ("nsubj", "nsubjpass", "dobj", "appos")
+        return is_plural(pronoun) == (is_plural(noun) or noun.dep_ == "conj")
+
+
+def agreeing(verb: Token, *, first_person: bool) -> str:
+    """A verb as it goes with "I", or else with "it"."""
+    word = verb.lower_
+    if first_person:
+        return _FIRST_PERSON.get(word) or (verbs.base(word) if verb.tag_ == "VBZ" else word)
+    return _THIRD_PERSON.get(word) or (verbs.inflect(word, "VBZ") if verb.tag_ == "VBP" else word)
+
+
+def is_connective(token: Token) -> bool:
+    """A word that only ties its sentence to the one before."""
+    return token.lower_ in _CONNECTIVES and not list(token.children)
+
+
+def singles_out(noun: Token) -> bool:
+    """Whether `noun` is "the largest", "the only" or "the first" of something."""
+    return any(is_superlative(token) for left in noun.lefts for token in left.subtree)
+
+
+def _has_own_subject(token: Token, tokens: list[Token]) -> bool:
+    return any(child(above, "nsubj", "nsubjpass") in tokens for above in token.ancestors)
+
+
+def _is_nested(pronoun: Token, rivals: list[Token], tokens: list[Token]) -> bool:
+    """Whether a pronoun is inside a clause about a nearer noun, which it may then refer to."""
+    for above in pronoun.ancestors:
+        if above.dep_ in ("relcl", "acl") and above.head in rivals:
+            return True
+        if above in tokens and child(above, "nsubj", "nsubjpass") in rivals:
+            return True
+    return False
+
+
+def _fix_article(article: str, word: str, was_edited: bool) -> str:
+    return f"{naming.article(word) if was_edited else article} {word}"
