@@ -1,0 +1,84 @@
+"""What one request, and one player, may ask. docs/graphql.md lists these."""
+
+from collections.abc import Iterator
+
+import limits
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from strawberry.extensions import (
+    AddValidationRules,
+    MaxAliasesLimiter,
+    MaxTokensLimiter,
+    ParserCache,
+    QueryDepthLimiter,
+    SchemaExtension,
+    ValidationCache,
+)
+
+from ..errors import LimitExceeded, RateLimited
+
+MAX_BODY_BYTES = 1_000_000
+MAX_UPLOAD_BYTES = 500_000_000
+MAX_QUERY_LENGTH = 50_000
+MAX_TOKENS = 1_000
+MAX_DEPTH = 10
+MAX_ALIASES = 30
+MAX_SECONDS = 60
+MAX_LIST_ARGUMENT = 5_000
+
+EDITOR_RIDDLES, PUBLIC_RIDDLES = 1_000, 100
+EDITOR_BUDGET, PLAYER_BUDGET = 100_000, 10_000
+"""The objects that one request may read. Without it, nested lists would multiply."""
+RIDDLE_COST = 10
+
+TURNS_PER_PLAY = limits.parse("60/minute")
+GUESSES_PER_PLAY = limits.parse("30/minute")
+PLAYS_PER_ADDRESS = limits.parse("300/minute")
+
+
+class _QueryLength(SchemaExtension):
+    """Keeps the parser's cache small: one token can be a long string."""
+
+    def on_operation(self) -> Iterator[None]:
+        if len(self.execution_context.query or "") > MAX_QUERY_LENGTH:
+            raise LimitExceeded(f"A query has at most {MAX_QUERY_LENGTH:,} characters.")
+        yield
+
+
+# Made once: a new limiter is a new rule class, with which the validation cache would always miss.
+_RULES = [
+    *QueryDepthLimiter(MAX_DEPTH).validation_rules,
+    *MaxAliasesLimiter(MAX_ALIASES).validation_rules,
+]
+
+EXTENSIONS = [
+    _QueryLength,
+    lambda: MaxTokensLimiter(MAX_TOKENS),
+    lambda: AddValidationRules(_RULES),
+    ParserCache,
+    ValidationCache,
+]
+
+
+class Rates:
+    """Counts in one worker's memory, which forgets each address after a minute.
+
+    A class shares one address, so turns are counted for each play, and only the start of a play for
+    each address. No pupil's guessing can then stop another's.
+    """
+
+    def __init__(self) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def count_play(self, address: str) -> None:
+        self._count(PLAYS_PER_ADDRESS, "new plays from this network", address)
+
+    def count_guess(self, play_id: str) -> None:
+        self._count(GUESSES_PER_PLAY, "guesses", play_id)
+
+    def count_turn(self, play_id: str) -> None:
+        self._count(TURNS_PER_PLAY, "turns", play_id)
+
+    def _count(self, rate: limits.RateLimitItem, what: str, key: str) -> None:
+        if not self._limiter.hit(rate, what, key):
+            raise RateLimited(f"Too many {what}. Wait a minute, then try again.")

@@ -1,0 +1,2 @@
+MATCH (job:RiddlegraphJob {id: $id})
+SET job.record = $record, job.beat = datetime()
