@@ -1,4 +1,4 @@
-"""Facts that are already apart: triples, or a row for each concept and a column for each attribute."""
+"""Facts in cells: triples, or a row for each concept and a column for each attribute."""
 
 import re
 from collections import defaultdict

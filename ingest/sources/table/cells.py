@@ -18,9 +18,11 @@ from .traits import Theme, is_a, is_action, trait
 
 _YES = frozenset(["yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅"])
 _NO = frozenset(["no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌"])
-_UNKNOWN = frozenset(["?", "??", "-", "–", "—", ".", "n/a", "na", "nan", "null", "unknown", "tbd", "#n/a"])
+_UNKNOWN = frozenset(
+    ["?", "??", "-", "–", "—", ".", "n/a", "na", "nan", "null", "unknown", "tbd", "#n/a"]
+)
 _NUMBER = re.compile(r"[-−]?\d[\d,. ]*")
-_UNIT = re.compile(r"(.+?) ?[(\[](?:in )?(.+)[)\]]|(.+) (?:in )?(kg|g|km|km2|m|cm|mm|mph|years)")
+_UNIT = re.compile(r"(.+?) ?[(\[](?:in )?(.+)[)\]]|(.+?) (?:in )?(kg|g|km|km2|m|cm|mm|mph|years)")
 _COUNTED = re.compile(r"(?:(?:number|no\.?|#) of|num|how many) (.+?)\??|(.+) count")
 
 

@@ -1,0 +1,153 @@
+"""A PDF has only letters at places. Their size and position give back headings and paragraphs."""
+
+import io
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from pdfminer.high_level import extract_pages
+from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLineHorizontal
+from pdfminer.pdfdocument import PDFPasswordIncorrect
+
+from ....errors import BadInput, LimitExceeded
+from ...source import Reading
+from .blocks import LOWEST_LEVEL, Block, block
+from .plain import paragraphs
+
+MAX_PAGES = 1000
+_MARGIN = 0.09
+"""The share of a page's height in which running heads and page numbers stand."""
+
+logging.getLogger("pdfminer").addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    """Places are shares of the page's width, and of its height from the top."""
+
+    text: str
+    left: float
+    right: float
+    top: float
+    height: float
+    size: int
+    is_bold: bool
+
+
+def pdf_blocks(content: bytes, name: str, reading: Reading) -> list[Block]:
+    pages = _pages(content, name)
+    for number, page in enumerate(pages, 1):
+        if not page:
+            reading.skip("the page has no text; a scan needs OCR first", f"{name}, page {number}")
+    running = Counter(text for page in pages for text in set(map(_margin_text, page)) if text)
+    columns = [
+        _rows(column)
+        for page in pages
+        for column in _columns([line for line in page if not _is_running(line, running)])
+    ]
+    sizes = Counter[int]()
+    for line in (line for column in columns for line in column):
+        sizes[line.size] += len(line.text)
+    body = max(sizes, key=lambda size: sizes[size], default=0)
+    levels = {size: n for n, size in enumerate(sorted(sizes, reverse=True), 1) if size > body + 1}
+
+    def level(line: _Line) -> int:
+        is_label = line.is_bold and len(line.text.split()) <= 8 and not line.text.endswith(".")
+        return min(levels.get(line.size, LOWEST_LEVEL * is_label), LOWEST_LEVEL)
+
+    blocks = []
+    flowing = (item for column in columns for item in _flow(column))
+    for depth, run in groupby(flowing, key=lambda item: level(item[0])):
+        lines = []
+        for line, is_full, follows_gap in run:
+            lines += [("", False), (line.text, is_full)] if follows_gap else [(line.text, is_full)]
+        blocks += [block(text, depth if len(text) < 100 else 0) for text in paragraphs(lines)]
+    return blocks
+
+
+def _pages(content: bytes, name: str) -> list[list[_Line]]:
+    layout = LAParams(boxes_flow=None, all_texts=True)
+    try:
+        found = extract_pages(io.BytesIO(content), laparams=layout, maxpages=MAX_PAGES + 1)
+        pages = [list(_lines(page, page.width, page.height)) for page in found]
+    except PDFPasswordIncorrect as error:
+        raise BadInput(f"{name} has a password. Save a copy without one.") from error
+    except Exception as error:  # pdfminer meets damage with whatever error the spot produces.
+        raise BadInput(f"{name} is cut short or damaged ({error!r}).") from error
+    if len(pages) > MAX_PAGES:
+        raise LimitExceeded(f"{name} has more than {MAX_PAGES:,} pages. Split it.")
+    return pages
+
+
+def _lines(item: LTItem, width: float, height: float) -> Iterator[_Line]:
+    if isinstance(item, LTTextLineHorizontal):
+        letters = [c for c in item if isinstance(c, LTChar) and c.get_text().strip()]
+        # A glyph that the font maps to no character is nearly always a bullet.
+        text = re.sub(r"^\(cid:\d+\)", "•", item.get_text().strip().replace("\t", " "))
+        if letters:
+            yield _Line(
+                text,
+                item.x0 / width,
+                item.x1 / width,
+                1 - item.y1 / height,
+                item.height / height,
+                Counter(round(letter.size) for letter in letters).most_common(1)[0][0],
+                all("bold" in letter.fontname.lower() for letter in letters),
+            )
+    elif isinstance(item, LTContainer):
+        for child in item:
+            yield from _lines(child, width, height)
+
+
+def _margin_text(line: _Line) -> str:
+    return "" if _MARGIN < line.top < 1 - _MARGIN else re.sub(r"\d+", "0", line.text)
+
+
+def _is_running(line: _Line, running: Counter[str]) -> bool:
+    text = _margin_text(line)
+    return running[text] > 1 or bool(re.fullmatch(r"(?i)(?:page )?0(?: ?(?:of|/) ?0)?", text))
+
+
+def _columns(lines: Sequence[_Line]) -> list[Sequence[_Line]]:
+    """A page is read as two columns when its long lines keep to one side or the other."""
+    long = [line for line in lines if line.right - line.left > 0.25]
+    right = [line for line in long if line.left > 0.48]
+    left = [line for line in long if line.right < 0.52]
+    if len(left) < 3 or not right or len(left) + len(right) < 0.7 * len(long):
+        return [lines]
+    return [[line for line in lines if (line.left > 0.48) == side] for side in (False, True)]
+
+
+def _rows(lines: Sequence[_Line]) -> list[_Line]:
+    """Lines from the top. Pieces side by side are one line, with a tab at a wide gap."""
+    groups: list[list[_Line]] = []
+    for line in sorted(lines, key=lambda line: line.top):
+        if groups and line.top - groups[-1][0].top < groups[-1][0].height / 2:
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    rows = []
+    for group in groups:
+        row, *rest = sorted(group, key=lambda line: line.left)
+        for piece in rest:
+            text = row.text + ("\t" if piece.left - row.right > 0.015 else " ") + piece.text
+            row = replace(piece, text=text, left=row.left, is_bold=row.is_bold and piece.is_bold)
+        rows.append(row)
+    return rows
+
+
+def _flow(column: Sequence[_Line]) -> Iterator[tuple[_Line, bool, bool]]:
+    """Each line, whether it ran to the margin, and whether extra space stands above it."""
+    if not column:
+        return
+    margin = max(line.right for line in column)
+    steps = [below.top - above.top for above, below in zip(column, column[1:], strict=False)]
+    leading = sorted(steps)[len(steps) // 4] if steps else 1
+    for line, step, following in zip(column, [0, *steps], [*column[1:], column[-1]], strict=True):
+        letter = (line.right - line.left) / len(line.text)
+        next_word = letter * (len(following.text.split()[0]) + 2)
+        is_full = line.right + next_word >= margin and line.right - line.left > 0.25
+        yield line, is_full, step > 1.3 * max(leading, line.height)

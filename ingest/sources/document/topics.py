@@ -1,0 +1,149 @@
+"""Finds the things that plain prose keeps talking about, and the sentences about each."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from spacy.tokens import Doc, Token
+
+from ....language import naming, words
+from ....language.parsing import english
+from ...prose.sentences import sentences, without_asides
+from .headings import as_name
+
+_PRONOUNS = {
+    **dict.fromkeys(("it", "its", "he", "his", "she", "her", "this"), False),
+    **dict.fromkeys(("they", "their", "these"), True),
+}
+"""Whether each is plural."""
+_PLAIN_DETERMINERS = frozenset({"the", "a", "an", "your", "our", "all", "every", "each"})
+# A thing of no interest in itself, or one that is only known from the sentence before.
+_NOT_TOPICS = frozenset(
+    ["adult", "amount", "answer", "area", "change", "chapter", "difference", "end", "example", "expert", "fact", "female", "group", "idea", "job", "kind", "lesson", "lot", "male", "member", "name", "number", "one", "other", "part", "people", "person", "picture", "piece", "place", "problem", "process", "question", "reason", "researcher", "rest", "result", "scientist", "sort", "species", "step", "student", "study", "term", "thing", "time", "today", "type", "unit", "way", "week", "word", "year", "young"]
+)
+_POINTING = frozenset(
+    ["other", "many", "most", "more", "few", "several", "same", "such", "first", "second", "third", "next", "last", "latter", "former", "only", "different", "certain", "various", "some"]
+)
+
+
+@dataclass
+class Run:
+    """A sentence, and those after it that go on with a pronoun."""
+
+    sentences: list[str]
+    subject: str = ""
+    """The name of the thing that it opens with, if that could be a concept."""
+    is_plural: bool = False
+    defines: bool = False
+    stands_alone: bool = True
+    terms: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+def runs(paragraphs: Sequence[str]) -> list[list[Run]]:
+    """Each paragraph's runs."""
+    split = [list(sentences(paragraph)) for paragraph in paragraphs]
+    docs = english().pipe(without_asides(sentence) for found in split for sentence in found)
+    lower = set(re.findall(r"\b[a-z]\w+", " ".join(paragraphs)))
+    return [list(_runs(found, docs, lower)) for found in split]
+
+
+def recurring(found: Sequence[Run]) -> set[str]:
+    """The things that are defined, have two sentences, or have one and are often mentioned."""
+    about: dict[str, list[Run]] = defaultdict(list)
+    for run in found:
+        about[run.subject].append(run)
+    about.pop("", None)
+    mentioned = Counter(name for names in mentions(found, list(about)) for name in names)
+    return {
+        name
+        for name, own in about.items()
+        if any(run.defines for run in own)
+        or sum(len(run.sentences) for run in own) > 1
+        or mentioned[name] > 2
+    }
+
+
+def mentions(found: Sequence[Run], names: Sequence[str]) -> Iterator[list[str]]:
+    """For each run, the names that its first sentence holds, in the order in which they come."""
+    by_terms = {tuple(words.terms(naming.bare(name))): name for name in sorted(names)}
+    for run in found:
+        spans = (
+            tuple(run.terms[start : start + length])
+            for start in range(len(run.terms))
+            for length in (4, 3, 2, 1)
+        )
+        yield list(dict.fromkeys(by_terms[span] for span in spans if span in by_terms))
+
+
+def _runs(texts: Sequence[str], docs: Iterator[Doc], lower: set[str]) -> Iterator[Run]:
+    run = None
+    for text, doc in zip(texts, docs, strict=False):
+        subject = _subject(doc)
+        pronoun = _pronoun(subject) if subject is not None else None
+        if run and run.subject and pronoun is not None and pronoun == run.is_plural:
+            run.sentences.append(text)
+            continue
+        if run:
+            yield run
+        run = Run([text], terms=words.terms(text))
+        if subject is None or pronoun is not None or text.endswith("?"):
+            run.stands_alone = False
+        elif name := _thing(subject, lower):
+            run.subject, run.is_plural = name, subject.tag_ in ("NNS", "NNPS")
+            run.defines = _defines(subject.head)
+    if run:
+        yield run
+
+
+def _subject(doc: Doc) -> Token | None:
+    """The subject of the first main clause."""
+    subjects = (
+        token
+        for token in doc
+        if token.dep_ in ("nsubj", "nsubjpass")
+        and (token.head.dep_ == "ROOT" or (token.head.dep_ == "ccomp" and token.i < 6))
+    )
+    return next(subjects, None)
+
+
+def _pronoun(subject: Token) -> bool | None:
+    """Whether the subject points back to something plural. None if it does not point back."""
+    openers = (subject.lower_, subject.left_edge.lower_)
+    return next((_PRONOUNS[word] for word in openers if word in _PRONOUNS), None)
+
+
+def _thing(subject: Token, lower: set[str]) -> str | None:
+    """The name of what a subject is, when it is the whole of one kind of thing."""
+    if subject.pos_ not in ("NOUN", "PROPN") and subject.tag_ != "VBG":
+        return None
+    tokens = list(subject.doc[subject.left_edge.i : subject.i + 1])
+    while tokens[0].lower_ in _PLAIN_DETERMINERS and tokens[1:]:
+        tokens.pop(0)
+    for child in subject.rights:
+        is_aside = subject.nbor().text == "," and child.dep_ != "conj"
+        if child.lower_ == "of" and all(t.is_title or t.is_stop for t in [*tokens, *child.subtree]):
+            tokens += child.subtree
+        elif child.dep_ in ("prep", "relcl", "acl", "conj", "appos", "nummod") and not is_aside:
+            return None
+    if len(tokens) > 5 or any(
+        t.dep_ in ("det", "poss", "nummod")
+        or t.tag_ in ("JJS", "JJR", "RBS", ",")
+        or t.lower_ in _POINTING
+        for t in tokens
+    ):
+        return None
+    phrase = "".join(token.text_with_ws for token in tokens).strip()
+    if naming.singular(subject.lower_) in _NOT_TOPICS and subject.pos_ != "PROPN":
+        return None
+    if tokens[0].i == 0 and tokens[0].lower_ in lower:
+        phrase = phrase[0].lower() + phrase[1:]
+    return as_name(naming.singular(phrase) if subject.tag_ == "NNS" else phrase)
+
+
+def _defines(verb: Token) -> bool:
+    return verb.lemma_ == "be" and any(child.dep_ == "attr" for child in verb.rights)
