@@ -1,0 +1,3 @@
+MATCH (:Collection {collection_id: $collection})-[:TRAINED]->(model:Model {name: $name})
+DETACH DELETE model
+RETURN count(model) AS forgotten
