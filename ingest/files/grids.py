@@ -20,6 +20,8 @@ Line = tuple[str, list[str]]
 _SEPARATORS = "\t;,|"
 # No heading is a paragraph, a whole sentence or the address of a page.
 _DATA = re.compile(r".{200}|(?:\S+ ){5,}\S+\.$|https?://\S+/(?:resource|wiki)/", re.DOTALL)
+_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|average):?(?: [-\d.,% ]+)?", re.IGNORECASE)
+_NOTES_SHEET = re.compile(r"notes?|read ?me|about|info|instructions|cover|metadata|legend", re.I)
 _SAMPLE_ROWS = 100
 _SAMPLE_CHARACTERS = 2**19
 
@@ -51,8 +53,9 @@ def workbook_tables(
         workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         for sheet in workbook.worksheets:
             title = f"{name}, sheet {sheet.title}"
-            if sheet.sheet_state != "visible":
-                reading.skip("the sheet is hidden", title)
+            is_notes = _NOTES_SHEET.fullmatch(sheet.title) and len(workbook.worksheets) > 1
+            if is_notes or sheet.sheet_state != "visible":
+                reading.skip("the sheet is hidden, or holds notes", title)
                 continue
             sheet.reset_dimensions()  # pyright: ignore[reportAttributeAccessIssue]
             grids[title] = [
@@ -99,7 +102,9 @@ def grid_table(lines: Iterable[Line], name: str, reading: Reading, columns: Sequ
     for place, cells in body:
         if _repeats(cells, header_keys):
             continue
-        if any(cells[len(names) :]):
+        if place == body[-1][0] and _TOTAL.fullmatch(" ".join(filter(None, cells))):
+            reading.skip("it is a row of totals", place)
+        elif any(cells[len(names) :]):
             reading.skip("it has more cells than there are columns", place)
         else:
             pairs = zip(names, cells, strict=False)

@@ -4,7 +4,8 @@ import html
 import re
 
 _TAG = re.compile(
-    r"</?(?:a|b|br|cite|div|em|font|h[1-6]|i|li|ol|p|span|strong|sub|sup|u|ul)(?:\s[^<>]*)?/?>",
+    r"</?(?:a|b|br|cite|div|em|font|h[1-6]|i|li|ol|p|span|strong|sub|sup|u|ul)"
+    r"(?:\s[^<>=]*=[^<>]*)?\s*/?>",
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")

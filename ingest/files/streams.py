@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 from typing import IO, Any
 
-import charset_normalizer
+import chardet
 from xopen import xopen
 
 from ...errors import BadInput, LimitExceeded
@@ -14,8 +14,8 @@ MAX_BYTES = 512 * 2**20
 """The most that a file may hold once unpacked, unless its reader streams it and asks for more."""
 
 # What Windows, macOS and spreadsheets save English, Japanese, Chinese, Korean and Russian in.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
-_ENCODINGS += ["cp932", "euc_jp", "gb18030", "cp950", "cp949", "cp1251"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_ENCODINGS += ["mac-roman", "cp932", "euc-jp", "gb18030", "big5", "cp949", "cp1251"]
 
 
 def open_bytes(path: Path, *, limit: int = MAX_BYTES) -> IO[bytes]:
@@ -34,9 +34,14 @@ def read_text(path: Path, *, limit: int = MAX_BYTES) -> str:
 
 
 def decode(content: bytes, name: str) -> str:
-    match = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None or "\0" in (text := str(match)):
-        raise BadInput(f"{name} is not text in a known encoding. Save it as UTF-8.")
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    try:
+        text = content.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{name} is not text in a known encoding. Save it as UTF-8.") from error
+    if (position := text.find("\0")) >= 0:
+        line = text.count("\n", 0, position) + 1
+        raise BadInput(f"{name} is not text: line {line} has a NUL character.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

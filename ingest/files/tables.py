@@ -11,6 +11,8 @@ from .streams import decode, office_parts, read_bytes
 from .table import Table
 from .trees import json_table, xml_table
 
+# A code fence from a chat or a wiki, and comments above JSON. Line numbers stay as they were.
+_NOT_DATA = re.compile(r"\A```\w*$|^```\s*\Z|\A(?://|#).*(?=\n\s*[\[{])", re.MULTILINE)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
 _XML = re.compile(r"\s*<(?:[?!]|[^\W\d][\w.-]*(?::[\w.-]+)?[\s>]|\w+/>)")
 
@@ -25,7 +27,7 @@ def read_tables(path: Path, reading: Reading, columns: Sequence[str] = ()) -> li
         tables = workbook_tables(content, path.name, reading, columns)
     elif parts or content.startswith(b"%PDF"):
         raise BadInput(f"{path.name} is not CSV, TSV, xlsx, JSON or XML. Save it as one of them.")
-    elif _JSON.match(text := decode(content, path.name)):
+    elif _JSON.match(text := _NOT_DATA.sub("", decode(content, path.name))):
         tables = [json_table(text, path.name, reading, columns)]
     elif _XML.match(text):
         tables = [xml_table(text, path.name)]

@@ -41,6 +41,7 @@ def plain_name(cell: str) -> str:
         cell = unquote(
             re.split(r"/(?:resource|wiki)/|[/#](?=[^/#]+/?$)", address[1], maxsplit=1)[-1]
         )
+    cell = " ".join(cell.split())
     return cell if " " in cell or cell.startswith("_") else cell.replace("_", " ").rstrip("/")
 
 

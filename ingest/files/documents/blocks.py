@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ...source import Reading
 
@@ -60,7 +61,7 @@ def table_blocks(rows: Sequence[Sequence[str]], name: str, reading: Reading) -> 
 def with_bare_headings(blocks: Sequence[Block]) -> list[Block]:
     """Many headings have no style: they are a few words, with no full stop, above their text."""
     marked = list(blocks)
-    for index, (this, following) in enumerate(zip(blocks, blocks[1:], strict=False)):
+    for index, (this, following) in enumerate(pairwise(blocks)):
         words = this.text.rstrip(":").split()
         is_short = len(words) <= 6 and not re.search(
             r"[.!,;:] |[.!,;]$", this.text.lstrip("0123456789. ")

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pdfminer.high_level import extract_pages
 from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLineHorizontal
@@ -144,7 +144,7 @@ def _flow(column: Sequence[_Line]) -> Iterator[tuple[_Line, bool, bool]]:
     if not column:
         return
     margin = max(line.right for line in column)
-    steps = [below.top - above.top for above, below in zip(column, column[1:], strict=False)]
+    steps = [below.top - above.top for above, below in pairwise(column)]
     leading = sorted(steps)[len(steps) // 4] if steps else 1
     for line, step, following in zip(column, [0, *steps], [*column[1:], column[-1]], strict=True):
         letter = (line.right - line.left) / len(line.text)

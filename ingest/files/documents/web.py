@@ -16,7 +16,9 @@ _NOT_CONTENT = (
     "[hidden], [role=navigation], sup.reference, .mw-editsection, s, del"
 )
 _CONTAINERS = frozenset(
-    ["address", "article", "aside", "blockquote", "body", "center", "dd", "details", "div", "dl", "dt", "figcaption", "figure", "form", "header", "html", "li", "main", "ol", "p", "section", "summary", "table", "tbody", "td", "th", "thead", "tr", "ul", "h1", "h2", "h3", "h4", "h5", "h6"]
+    """address article aside blockquote body center dd details div dl dt figcaption figure form
+    h1 h2 h3 h4 h5 h6 header html li main ol p section summary table tbody td th thead tr ul
+    """.split()
 )
 _BREAK = "\u2028"
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|\s.*\n)+---\n")

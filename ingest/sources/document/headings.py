@@ -5,7 +5,8 @@ import re
 from ....language import naming, usage, wordnet
 
 _NUMBERING = re.compile(
-    r"(?:(?:chapter|part|section|unit|lesson|topic|slide|week|day) \w{1,4}\b|\d+(?:\.\d+)*(?=[.):]|\.\d)"
+    r"(?:(?:chapter|part|section|unit|lesson|topic|slide|week|day) \w{1,4}\b"
+    r"|\d+(?:\.\d+)*(?=[.):]|\.\d)"
     r"|\d{1,2}(?= [A-Z])|[A-Z](?=\))|[IVX]+(?=\.))[.):–— -]*",
     re.IGNORECASE,
 )
@@ -15,8 +16,9 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 _TASKS = re.compile(
-    r"(?:\w+ ){0,2}(?:questions?|exercises?|activit(?:y|ies)|homework|quiz|worksheet|tasks?|answers?"
-    r"|answer key|references|bibliography|objectives?|instructions|myths?|misconceptions?)(?: \d+)?"
+    r"(?:\w+ ){0,2}(?:questions?|exercises?|activit(?:y|ies)|homework|quiz|worksheet|tasks?"
+    r"|answers?|answer key|references|bibliography|objectives?|instructions|myths?"
+    r"|misconceptions?)(?: \d+)?"
     r"|true or false|true/false|check your understanding|test yourself|fill in the \w+|sources"
     r"|further reading|see also|external links|(?:table of )?contents|your turn|try it|discuss\w*",
     re.IGNORECASE,
@@ -27,10 +29,20 @@ _REMARKS = re.compile(
     re.IGNORECASE,
 )
 _ASPECTS = frozenset(
-    ["adaptation", "anatomy", "predator", "prey", "reproduction", "threat", "aim", "appearance", "author", "background", "behavior", "behaviour", "caption", "caution", "characteristic", "class", "classification", "color", "colour", "conclusion", "conservation", "date", "definition", "description", "detail", "diet", "distribution", "due", "example", "explanation", "fact", "feature", "figure", "food", "function", "glossary", "goal", "grade", "habitat", "handout", "height", "hint", "history", "idea", "importance", "important", "information", "introduction", "length", "lifespan", "location", "meaning", "method", "name", "note", "objective", "overview", "page", "point", "purpose", "range", "reading", "recap", "remember", "reminder", "result", "review", "size", "source", "step", "structure", "subject", "summary", "takeaway", "teacher", "term", "tip", "title", "topic", "type", "use", "vocabulary", "warning", "weight", "word"]
+    """adaptation aim anatomy appearance author background behavior behaviour caption caution
+    characteristic class classification color colour conclusion conservation date definition
+    description detail diet distribution due example explanation fact feature figure food
+    function glossary goal grade habitat handout height hint history idea importance important
+    information introduction length lifespan location meaning method name note objective
+    overview page point predator prey purpose range reading recap remember reminder reproduction
+    result review size source step structure subject summary takeaway teacher term threat tip
+    title topic type use vocabulary warning weight word
+    """.split()
 )
 _NOT_IN_A_NAME = frozenset(
-    ["am", "are", "be", "can", "did", "do", "does", "following", "had", "has", "have", "how", "is", "must", "should", "that", "there", "these", "they", "this", "those", "was", "we", "were", "what", "when", "where", "which", "who", "why", "will", "you", "vs", "versus", "here", "it"]
+    """am are be can did do does following had has have here how is it must should that there
+    these they this those versus vs was we were what when where which who why will you
+    """.split()
 )
 
 

@@ -12,7 +12,8 @@ from ...files.documents.blocks import ENTRY
 from ...prose import ClauseExtractor
 from ...prose.sentences import sentences
 from ...source import Reading
-from ..table.cells import Cell, column_facts, heading_words
+from ..table.cells import Cell, column_facts
+from ..table.spelling import heading_words
 from ..table.traits import Theme, is_a
 from .outline import Section
 

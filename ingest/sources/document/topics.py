@@ -20,10 +20,16 @@ _PRONOUNS = {
 _PLAIN_DETERMINERS = frozenset({"the", "a", "an", "your", "our", "all", "every", "each"})
 # A thing of no interest in itself, or one that is only known from the sentence before.
 _NOT_TOPICS = frozenset(
-    ["adult", "amount", "answer", "area", "change", "chapter", "difference", "end", "example", "expert", "fact", "female", "group", "idea", "job", "kind", "lesson", "lot", "male", "member", "name", "number", "one", "other", "part", "people", "person", "picture", "piece", "place", "problem", "process", "question", "reason", "researcher", "rest", "result", "scientist", "sort", "species", "step", "student", "study", "term", "thing", "time", "today", "type", "unit", "way", "week", "word", "year", "young"]
+    """adult amount answer area change chapter difference end example expert fact female group
+    idea job kind lesson lot male member name number one other part people person picture piece
+    place problem process question reason researcher rest result scientist sort species step
+    student study term thing time today type unit way week word year young
+    """.split()
 )
 _POINTING = frozenset(
-    ["other", "many", "most", "more", "few", "several", "same", "such", "first", "second", "third", "next", "last", "latter", "former", "only", "different", "certain", "various", "some"]
+    """certain different few first former last latter many more most next only other same second
+    several some such third various
+    """.split()
 )
 
 

@@ -23,7 +23,8 @@ class Table(files.TabularSource):
     """
 
     def records(self, table: files.Table, reading: Reading) -> Iterator[Record]:
-        from .cells import Cell, column_facts, heading_words
+        from .cells import Cell, column_facts
+        from .spelling import heading_words
         from .traits import Theme
 
         triples = triple_columns(table)

@@ -4,24 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import combinations
 
 from ....graph.nouns import Fact, Record
-from ....language import naming, taxonomy, usage, wordnet
+from ....language import naming, taxonomy, usage
 from ...relations import MAX_VALUE_LENGTH, relation_fact, why_omitted, wording_fact, wording_of
 from ...relations.values import lower_if_common, shape
 from ...relations.wordings import Slot, Wording
 from ...source import Reading
 from ..subjects import plain_name
+from .spelling import is_number, spellings
 from .traits import Theme, is_a, is_action, trait
 
-_YES = frozenset(["yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅"])
-_NO = frozenset(["no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌"])
+_YES = frozenset(["yes", "y", "true", "t", "1", "x", "✓", "✔", "☑", "✅"])
+_NO = frozenset(["no", "n", "false", "f", "0", "✗", "✘", "❌"])
 _UNKNOWN = frozenset(
     ["?", "??", "-", "–", "—", ".", "n/a", "na", "nan", "null", "unknown", "tbd", "#n/a"]
 )
-_NUMBER = re.compile(r"[-−]?\d[\d,. ]*")
 _UNIT = re.compile(r"(.+?) ?[(\[](?:in )?(.+)[)\]]|(.+?) (?:in )?(kg|g|km|km2|m|cm|mm|mph|years)")
 _COUNTED = re.compile(r"(?:(?:number|no\.?|#) of|num|how many) (.+?)\??|(.+) count")
 
@@ -33,31 +32,14 @@ class Cell:
     place: str
 
 
-@cache
-def heading_words(heading: str) -> str:
-    """ "lives in Africa" for `lives_in_africa`, `LivesInAfrica` or `LIVES IN AFRICA`."""
-    if re.match(r"<?https?://|/r/|\w+:\w", heading):
-        heading = re.split(r"[/#:]", heading.strip("<>/"))[-1]
-    text, bracket, unit = re.sub(r"(?<=\w)\.(?=\w)|_", " ", heading).partition("(")
-    is_written_out = " " in text.strip() and not (text.isupper() or text.istitle())
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|A\b)|(?<=[A-Z])(?=[A-Z][a-z])", " ", text).split()
-    cased = [
-        word
-        if (n and is_written_out and word != word.lower())
-        or (word[1:].isupper() and not text.isupper())
-        else _spelling(word.lower())
-        for n, word in enumerate(words)
-    ]
-    return f"{' '.join(cased)} {bracket}{unit}".strip()
-
-
 def column_facts(
     heading: str, cells: Sequence[Cell], theme: Theme, reading: Reading, *, lists: bool
 ) -> Iterator[tuple[Cell, Fact]]:
     """With `lists`, a cell may hold several values."""
-    known = [cell for cell in cells if cell.value.lower() not in _UNKNOWN]
+    spelt = spellings([cell.value for cell in cells])
+    known = [replace(c, value=spelt[c.value]) for c in cells if c.value.lower() not in _UNKNOWN]
     marks = sum(cell.value.lower() in _YES | _NO for cell in known)
-    numbers = [cell.value for cell in known if _NUMBER.fullmatch(cell.value)]
+    numbers = [cell.value for cell in known if is_number(cell.value)]
     if not known or re.fullmatch(r"column \d+", heading):
         if len(numbers) < len(known):
             reading.skip("its column has no heading", heading, len(known))
@@ -98,14 +80,14 @@ def _values(heading: str, cells: Sequence[Cell], reading: Reading) -> Iterator[t
     for cell in cells:
         if fact := worded[cell.value]:
             attribute = fact.attribute or (heading if is_single and fact.holds else "")
-            shown = re.sub(r"^(\d+)\.0+$", r"\1", cell.value)
+            shown = lower_if_common(cell.value) if are_words else cell.value
             yield cell, replace(fact, sentence=_sentence(cell, heading, shown), attribute=attribute)
         else:
             reading.skip("it cannot be worded as a clue", f"{cell.place}, {heading}")
 
 
 def _value_fact(heading: str, value: str) -> Fact | None:
-    value = re.sub(r"^(\d+)\.0+$", r"\1", plain_name(value) if "://" in value else value)
+    value = plain_name(value) if "://" in value else value
     if counted := _COUNTED.fullmatch(heading):
         heading = next(iter(naming.plurals(naming.singular(counted[1] or counted[2]))), heading)
     elif unit := _UNIT.fullmatch(heading):
@@ -123,7 +105,7 @@ def _value_fact(heading: str, value: str) -> Fact | None:
         return relation_fact("has", heading, value, holds=False)
     if singular == heading:
         wording = Wording(f"My {heading} is {{}}")
-    elif _NUMBER.fullmatch(value):
+    elif is_number(value):
         wording = Wording(f"I have {{}} {singular if value == '1' else heading}", attribute=heading)
     else:
         wording = Wording(f"My {heading} include {{}}", Slot.THING)
@@ -181,12 +163,3 @@ def _split(heading: str, cells: Sequence[Cell]) -> list[Cell]:
 
 def _sentence(cell: Cell, heading: str, value: str) -> str:
     return f"{cell.concept.name}, {heading}: {value}"
-
-
-def _spelling(word: str) -> str:
-    """The capitals of a word that is only ever a name."""
-    senses = [wordnet.sense(id) for id in wordnet.sense_ids(word.rstrip("?"))]
-    is_common = any(usage.lemma(word.rstrip("?"), part) for part in ("VERB", "ADJ", "AUX"))
-    if is_common or len(word) < 4 or not senses or not all(s.is_instance for s in senses):
-        return word
-    return word.capitalize()
