@@ -16,7 +16,7 @@ from ..errors import (
 
 # The parser and the limiters raise plain GraphQL errors, so only the wording tells them apart.
 _PAST_A_LIMIT = re.compile(
-    r"maximum operation depth|aliases found|tokens\. Parsing aborted|introspection depth|recursion"
+    r"maximum operation depth|aliases found|introspection depth|(Parsing|Validation) aborted"
 )
 _FOR_STRANGERS = {
     CollectionNotFound: "There is no such collection.",

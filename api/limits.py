@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import limits
+from graphql import FieldNode, GraphQLError, ValidationRule, is_introspection_type
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from strawberry.extensions import (
@@ -45,8 +46,21 @@ class _QueryLength(SchemaExtension):
         yield
 
 
+class _NoAliasedIntrospection(ValidationRule):
+    """Introspection has no resolvers of ours to count it, so aliases would multiply it freely."""
+
+    def enter_field(self, node: FieldNode, *_: object) -> None:
+        parent = self.context.get_parent_type()
+        if node.alias and (
+            node.name.value == "__schema" or (parent and is_introspection_type(parent))
+        ):
+            refusal = LimitExceeded("Introspection takes no aliases.")
+            self.report_error(GraphQLError(str(refusal), node, original_error=refusal))
+
+
 # Made once: a new limiter is a new rule class, with which the validation cache would always miss.
 _RULES = [
+    _NoAliasedIntrospection,
     *QueryDepthLimiter(MAX_DEPTH).validation_rules,
     *MaxAliasesLimiter(MAX_ALIASES).validation_rules,
 ]

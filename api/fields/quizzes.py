@@ -142,7 +142,7 @@ class NewQuiz:
 class Misfit:
     """A riddle that a format cannot hold. It is left out whole, and never cut."""
 
-    number: int = field("Its place among the quiz's unrejected riddles, from 1.")
+    number: int = field("Its place among the quiz's `items`, from 1.")
     reason: str = field("What does not fit.")
 
 

@@ -24,6 +24,7 @@ def doubling_fragments(levels):
         pytest.param(nested("any", 6), id="depth"),
         pytest.param("{" + " ".join(f"a{n}: ping" for n in range(31)) + "}", id="aliases"),
         pytest.param("{" + "ping " * 1001 + "}", id="tokens"),
+        pytest.param("{ __schema { a: types { name } } }", id="aliased introspection"),
         pytest.param("{a" * 450, id="nesting"),
         pytest.param(doubling_fragments(60), id="fragments"),
         pytest.param("{ ping } #" + "x" * 50_000, id="length"),
