@@ -117,7 +117,7 @@ def test_triples(read):
     [("cat,1,0\nhen,0,1\nbee,1,1", "name,hair,eggs"), ("cat,IsA,pet\ndog,HasA,tail", "s,p,o")],
 )
 def test_a_row_of_data_is_never_taken_for_the_header(read, content, columns):
-    with pytest.raises(BadInput, match="no header.*--columns"):
+    with pytest.raises(BadInput, match=r"no header.*--columns"):
         read(content)
     assert "cat" in read(content, columns=columns)
 
