@@ -17,6 +17,7 @@ from strawberry.extensions import (
 )
 
 from ..errors import LimitExceeded, RateLimited
+from ..graph.nouns import digest
 
 MAX_BODY_BYTES = 1_000_000
 MAX_UPLOAD_BYTES = 500_000_000
@@ -32,8 +33,9 @@ EDITOR_BUDGET, PLAYER_BUDGET = 100_000, 10_000
 """The objects that one request may read. Without it, nested lists would multiply."""
 RIDDLE_COST = 10
 
-TURNS_PER_PLAY = limits.parse("60/minute")
-GUESSES_PER_PLAY = limits.parse("30/minute")
+TURNS_PER_PLAY = limits.parse("300/minute")
+GUESSES_PER_RIDDLE = limits.parse("15/minute")
+TOKENLESS_GUESSES_PER_RIDDLE = limits.parse("60/minute")
 PLAYS_PER_ADDRESS = limits.parse("300/minute")
 
 
@@ -87,8 +89,10 @@ class Rates:
     def count_play(self, address: str) -> None:
         self._count(PLAYS_PER_ADDRESS, "new plays from this network", address)
 
-    def count_guess(self, play_id: str) -> None:
-        self._count(GUESSES_PER_PLAY, "guesses", play_id)
+    def count_guess(self, riddle_id: str, play_id: str | None, address: str) -> None:
+        """Guesses outside any play are counted by address, or dropping the token would be free."""
+        rate = GUESSES_PER_RIDDLE if play_id else TOKENLESS_GUESSES_PER_RIDDLE
+        self._count(rate, "guesses at this riddle", digest(riddle_id, play_id or address))
 
     def count_turn(self, play_id: str) -> None:
         self._count(TURNS_PER_PLAY, "turns", play_id)

@@ -7,6 +7,7 @@ import strawberry
 from .fields.concepts import ConceptMutations, ConceptQueries
 from .fields.declare import object_type
 from .fields.jobs import JobMutations, JobQueries
+from .fields.learning import LearningQueries
 from .fields.play import PlayMutations, PlayQueries
 from .fields.quizzes import QuizMutations, QuizQueries
 from .fields.review import ReviewMutations
@@ -18,7 +19,15 @@ SCHEMA_FILE = Path(__file__).with_suffix(".graphql")
 
 
 @object_type
-class Query(RiddleQueries, PlayQueries, ConceptQueries, QuizQueries, JobQueries, ServerQueries):
+class Query(
+    RiddleQueries,
+    PlayQueries,
+    LearningQueries,
+    ConceptQueries,
+    QuizQueries,
+    JobQueries,
+    ServerQueries,
+):
     """A field needs the editor's token unless it says otherwise."""
 
 

@@ -4,12 +4,14 @@ from typing import Annotated, Self
 
 import strawberry
 
+from ...engine import follow_up as after
 from ...engine import play as engine
 from ...engine.play import FULL_POINTS, Outcome
 from ...errors import BadRequest
 from .. import limits
 from ..caller import Caller, Info
 from .declare import argument, describe_enum, field, object_type, resolver
+from .learning import FollowUp
 from .riddles import Riddle
 
 describe_enum(
@@ -51,6 +53,7 @@ class Play:
     attempts: list[Attempt] = field("Its riddles, in order.")
     score: int = field("The points so far.")
     max_score: int = field("The points for solving every riddle at once.")
+    has_lessons: bool = field("Whether `followUp` offers lessons when the quiz is over.")
     token: str = field("Pass it to the next turn. It carries the progress.")
 
 
@@ -88,10 +91,10 @@ def _resume(caller: Caller, token: str | None, link: str | None = None) -> engin
     return play
 
 
-def _next_turn(caller: Caller, token: str | None, *, is_guess: bool = False) -> engine.Play:
+def _next_turn(caller: Caller, token: str | None) -> engine.Play:
     play = _resume(caller, token)
     if not caller.is_editor:
-        (caller.rates.count_guess if is_guess else caller.rates.count_turn)(play.id)
+        caller.rates.count_turn(play.id)
     return play
 
 
@@ -116,9 +119,21 @@ class PlayQueries:
             title=quiz.name,
             attempts=attempts,
             score=sum(attempt.points for attempt in attempts),
+            has_lessons=after.has_lessons(quiz),
             max_score=FULL_POINTS * len(turns),
             token=engine.write_token(caller.store, play),
         )
+
+    @resolver(FollowUp)
+    async def follow_up(
+        self,
+        info: Info,
+        riddle: RiddleId,
+        token: Annotated[str, argument("The last token of a published quiz's play.")],
+    ) -> after.FollowUp:
+        """More on a quiz's riddle. Open to a player who has solved it or given up."""
+        caller = info.context
+        return await caller.run(after.follow_up, _next_turn(caller, token), riddle)
 
 
 @object_type
@@ -142,7 +157,9 @@ class PlayMutations:
         """Judge a guess. Case, articles, plurals, aliases and a small typo are forgiven, but never
         another concept. A wrong guess leaves the riddle open."""
         caller = info.context
-        play = _next_turn(caller, token, is_guess=True)
+        play = _next_turn(caller, token)
+        if not caller.is_editor:
+            caller.rates.count_guess(riddle, play.id if token else None, caller.address)
         return Turn.of(caller, await caller.run(engine.make_guess, play, riddle, text))
 
     @resolver()

@@ -50,6 +50,7 @@ class Citation:
     """Where a clue comes from."""
 
     sentence: str = field("The source's own words.")
+    about: str | None = field("The concept that it speaks of, where that is not the answer.")
     url: str | None = field("The source's address.")
     licence: str | None = field("The source's licence or credit.")
 

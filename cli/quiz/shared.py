@@ -39,7 +39,8 @@ def print_item(quiz: Quiz, number: int) -> None:
     for place, clue in enumerate(riddle.clues, 1):
         say(f"   Clue {place}: {clue.text}")
         if clue.source:
-            say(f"     Source: {clue.source.sentence}")
+            about = f", on {clue.source.about}" if clue.source.about else ""
+            say(f"     Source{about}: {clue.source.sentence}")
     for noun, texts in (("Hint", riddle.hints), ("Choice", riddle.choices)):
         for place, text in enumerate(texts, 1):
             say(f"   {noun} {place}: {text}")

@@ -6,10 +6,14 @@ from riddlegraph.engine import ask
 
 RIDDLES = """
 query($c: String!, $count: Int! = 10, $all: Boolean! = false, $exclude: [ID!]) {
-  riddles(collection: $c, count: $count, onePerConcept: $all, exclude: $exclude, seed: 1, choices: 4) {
+  riddles(collection: $c, count: $count, onePerConcept: $all, exclude: $exclude,
+          seed: 1, choices: 4) {
     requested
     skipped { concept reason }
-    riddles { id text hints choices answer solutions clues { text negated source { sentence url licence } } }
+    riddles {
+      id text hints choices answer solutions
+      clues { text negated source { sentence about url licence } }
+    }
   }
 }"""
 
@@ -51,7 +55,8 @@ def test_solve_ranks_the_answer_first(editor, animals):
 
 def test_concepts_come_in_pages_and_can_be_searched(editor, animals):
     page = """query($c: String!, $after: String, $search: String! = "") {
-      concepts(collection: $c, first: 15, after: $after, search: $search) { total next concepts { name } } }"""
+      concepts(collection: $c, first: 15, after: $after, search: $search) {
+        total next concepts { name } } }"""
     pages = [editor(page, c=animals)]
     while pages[-1]["next"]:
         pages.append(editor(page, c=animals, after=pages[-1]["next"]))
@@ -63,7 +68,8 @@ def test_concepts_come_in_pages_and_can_be_searched(editor, animals):
 def test_a_concept_has_facts_markers_and_neighbours(editor, animals):
     found = editor(
         """query($c: String!) { concept(collection: $c, name: "elephants") {
-          name facts { clue marker source { sentence } } markers { clue } neighbours(first: 3) { score }
+          name facts { clue marker source { sentence } } markers { clue }
+          neighbours(first: 3) { score }
         } }""",
         c=animals,
     )
