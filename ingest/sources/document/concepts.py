@@ -8,7 +8,7 @@ from ....graph.nouns import Fact, Record
 from ...files.documents import Block
 from ...source import Reading
 from .notes import note_facts
-from .outline import Section, sections
+from .outline import Section, excerpt, sections
 from .topics import Run, mentions, recurring, runs
 
 _FEWEST_HEADINGS = 3
@@ -69,4 +69,4 @@ def _prose(
         if named and (run.stands_alone or opens):
             yield named[0], Run(run.sentences[:1])
         else:
-            reading.skip("the sentence is about none of the document's concepts", run.text[:40])
+            reading.skip("the sentence is about none of the document's concepts", excerpt(run.text))

@@ -1,6 +1,7 @@
 """Gives each block of a document to the heading or term that it stands under."""
 
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -37,7 +38,7 @@ def sections(blocks: Sequence[Block], reading: Reading) -> list[Section]:
     for index, block in enumerate(blocks):
         if not block.level:
             if (section := above[-1][1]) is None or _BLANK.search(block.text):
-                reading.skip("it is part of an exercise or a list of sources", block.text[:40])
+                reading.skip("it is part of an exercise or a list of sources", excerpt(block.text))
             elif entry := _add(block, section, labels, reading, in_glossary=in_glossary):
                 found.append(entry)
             continue
@@ -59,6 +60,11 @@ def sections(blocks: Sequence[Block], reading: Reading) -> list[Section]:
     return [section for section in found if section.paragraphs or section.labelled]
 
 
+def excerpt(text: str) -> str:
+    """Enough of a passage for a user to find it."""
+    return f"“{textwrap.shorten(text, 40, placeholder='…')}”"
+
+
 def _add(
     block: Block, section: Section, labels: Counter[str], reading: Reading, *, in_glossary: bool
 ) -> Section | None:
@@ -67,7 +73,7 @@ def _add(
     if entry and len(entry[1].split()) <= 5:
         label, value = entry[1].strip(), entry[2]
         if is_remark(label) or is_task(label):
-            reading.skip("it is a remark to the reader", block.text[:40])
+            reading.skip("it is a remark to the reader", excerpt(block.text))
             return None
         is_label = is_aspect(label) or labels[entry[1].lower()] > 1
         is_definition = in_glossary or (not section.name and labels[entry[1].lower()] == 1)

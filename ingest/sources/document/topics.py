@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from spacy.tokens import Doc, Token
 
-from ....language import naming, words
+from ....language import naming, usage, words
 from ....language.parsing import english
 from ...prose.sentences import sentences, without_asides
 from .headings import as_name
@@ -114,7 +114,10 @@ def _subject(doc: Doc) -> Token | None:
         if token.dep_ in ("nsubj", "nsubjpass")
         and (token.head.dep_ == "ROOT" or (token.head.dep_ == "ccomp" and token.i < 6))
     )
-    return next(subjects, None)
+    # The parser misreads "Below it lies the mantle".
+    return next(
+        (t for t in subjects if not (t.i == 1 and doc[0].lower_ in usage.PREPOSITIONS)), None
+    )
 
 
 def _pronoun(subject: Token) -> bool | None:
