@@ -4,7 +4,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import naming, wordnet
+from . import glosses, naming, wordnet
 
 _MASS_FIELDS = frozenset(
     "substance food attribute feeling process cognition state phenomenon act".split()
@@ -45,14 +45,26 @@ def lemma(word: str, part_of_speech: str) -> str | None:
 @cache
 def is_mass(noun: str) -> bool:
     """Whether a singular noun usually goes without "a": water, but not trunk."""
-    counted = pair_count(naming.article(noun), noun)
-    bare = pair_count("of", noun) + pair_count("with", noun)
     plural = max((commonness(form) for form in naming.plurals(noun) if form != noun), default=0)
     rarely_plural = commonness(noun) - plural
-    if counted or bare > 20:
-        return bare > 1.5 * counted and rarely_plural > 0.15
-    field = next((wordnet.sense(id).field for id in wordnet.sense_ids(noun)), "")
-    return rarely_plural > (0.7 if field in _MASS_FIELDS else 1.6)
+    fields = [wordnet.sense(id).field for id in wordnet.sense_ids(noun)[:2]]
+    is_stuff = bool(fields) and (fields[0] in _MASS_FIELDS or fields[-1] in ("substance", "food"))
+    styles = glosses.styles_after("", noun)
+    # No one witness is reliable: books hold "a water bottle", and WordNet "in bed".
+    votes = [
+        1.1 if rarely_plural > (0.45 if is_stuff else 1.5 if plural else 3.8) else -1.1,
+        _lean(styles.get("bare", 0), sum(styles.get(s, 0) for s in ("a", "plural", "own")), 3),
+        _lean(
+            (pair_count("of", noun) + pair_count("with", noun)) / 1.5,
+            pair_count(naming.article(noun), noun),
+            10,
+        ),
+    ]
+    return sum(votes) > 0
+
+
+def _lean(bare: float, counted: float, enough: int) -> int:
+    return 0 if bare + counted < enough else 1 if bare > counted else -1
 
 
 def indefinite(phrase: str) -> str:

@@ -1,0 +1,177 @@
+"""Tells what most people would say of a thing from what one contributor once did.
+
+A clue is believed when votes, closeness of meaning and the dictionary together speak for it.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ....language import glosses, naming, taxonomy, wordnet, words
+from ....language.embedding import UNIT, Vectors, embed, to_matrix
+from .clues import Clue
+
+_SAME_MEANING = 0.7
+_SENSES_TRIED = 4
+_RARER_SENSE_COST = 0.06
+_OTHER_SENSE_MARGIN = 0.08
+_CONCRETE = frozenset("animal artifact body food location object person plant substance".split())
+_PLACES = frozenset({"room", "building", "location", "establishment", "housing", "facility"})
+_ROOMY = frozenset(
+    {"room", "building", "container", "facility", "establishment", "body of water", "tract"}
+    | {"housing", "dwelling", "white goods", "cabinet", "storage space", "workplace"}
+)
+
+
+@dataclass(frozen=True)
+class Weighed:
+    clue: Clue
+    score: float
+    """How well the clue is supported. Below 0 when it is about another sense of the word."""
+    vector: Vectors
+
+    def repeats(self, other: "Weighed") -> bool:
+        """ "holding hair in place" and "holding your hair in place"."""
+        one, another = self.clue.fact, other.clue.fact
+        if one.claim == another.claim or one.holds != another.holds:
+            return one.claim == another.claim
+        is_alike = self.vector @ other.vector / UNIT >= _SAME_MEANING
+        return bool(is_alike) and bool(one.category) == bool(another.category)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    sense: str | None
+    """The WordNet sense that the clues are mostly about."""
+    is_clear: bool
+    """Whether no other sense of the word comes close."""
+    clues: list[Weighed]
+    """The best supported first."""
+
+
+def judge(clues_by_name: Mapping[str, Sequence[Clue]]) -> Iterator[Verdict]:
+    senses = {name: wordnet.sense_ids(name)[:_SENSES_TRIED] for name in clues_by_name}
+    texts = sorted(
+        {
+            *clues_by_name,
+            *(clue.phrase for clues in clues_by_name.values() for clue in clues),
+            *(_gloss(name, id) for name, ids in senses.items() for id in ids),
+        }
+    )
+    vectors = dict(zip(texts, embed(texts, "Weighing assertions"), strict=True))
+    for name, clues in clues_by_name.items():
+        ids = senses[name]
+        meanings = to_matrix(vectors[text] for text in (name, *(_gloss(name, id) for id in ids)))
+        phrases = to_matrix(vectors[clue.phrase] for clue in clues)
+        closeness = phrases @ meanings.T / UNIT
+        if ids:
+            sense, is_clear, scores = _by_sense(name, ids, clues, closeness[:, 0], closeness[:, 1:])
+        else:
+            # Nothing is known of the word, so distance from it says little.
+            sense, is_clear, scores = None, False, closeness[:, 0].clip(0.35)
+        weighed = [
+            Weighed(clue, round(float(score) + _support(clue), 2), vector)
+            for clue, score, vector in zip(clues, scores, phrases, strict=True)
+        ]
+        weighed.sort(key=lambda w: (-w.score, w.clue.fact.clue, w.clue.fact.sentence))
+        yield Verdict(name, sense, is_clear, weighed)
+
+
+def _by_sense(
+    name: str, ids: Sequence[str], clues: Sequence[Clue], to_name: Vectors, to_senses: Vectors
+) -> tuple[str, bool, Vectors]:
+    """The sense that fits the clues best, whether it does so clearly, and how well each fits it."""
+    weights = np.array([max(clue.weight, 1) for clue in clues])
+    agreement = np.array([[_agreement(clue, name, id) for id in ids] for clue in clues])
+    fit = weights @ (to_senses + agreement.clip(-0.2) / 2) / weights.sum()
+    fit -= 0.05 * np.array([wordnet.sense(id).field not in _CONCRETE for id in ids])
+    best = int((fit - _RARER_SENSE_COST * np.sqrt(np.arange(len(ids)))).argmax())
+    # Senses in one field are often shades of one thing: a school as a building or as a room.
+    fields = np.array([wordnet.sense(id).field for id in ids])
+    margins = _OTHER_SENSE_MARGIN * (1 + (fields == fields[best]) / 2)
+    is_other = (to_senses - to_senses[:, [best]] > margins).any(axis=1) & (agreement[:, best] <= 0)
+    scores = (0.3 * to_name + 0.7 * to_senses[:, best] + agreement[:, best]).clip(0)
+    lead = fit[best] - np.delete(fit, best).max(initial=-1)
+    return ids[best], lead > (0.1 if best else -0.01), np.where(is_other, -2, scores)
+
+
+def _support(clue: Clue) -> float:
+    """Votes count, and so does a wording that did not have to be restored."""
+    votes = 0.12 * math.log2(min(max(clue.weight, 1), 4))
+    # What a thing lacks is far from it in meaning, and few people trouble to make it up.
+    return votes + 0.12 * clue.is_verbatim + 0.08 * (not clue.fact.holds)
+
+
+def _agreement(clue: Clue, name: str, sense_id: str) -> float:
+    """What the dictionary says for or against a clue, for one sense of the name."""
+    sense = wordnet.sense(sense_id)
+    terms = words.terms(clue.phrase)
+    in_definition = sum(term in _defining(sense_id) for term in terms) / (len(terms) or 1)
+    if not clue.fact.holds:
+        is_kind = clue.fact.category and taxonomy.overlap(name, clue.fact.category)
+        return -1 if is_kind or in_definition == 1 else 0
+    if _is_misfit(clue, sense, _kinds(sense_id)):
+        return -1
+    if category := clue.fact.category:
+        if category in _kinds(sense_id):
+            return 0.15
+        return 0.1 if words.stem(category) in _defining(sense_id) else -0.3
+    doubt = 0.12 * (sense.field not in _CONCRETE)
+    if not clue.phrase.islower() and not in_definition:
+        places = {*taxonomy.enclosing_places(name)}
+        doubt += 0.15 * (not any(place in clue.phrase for place in places))
+    return 0.15 * in_definition - doubt
+
+
+def _is_misfit(clue: Clue, sense: wordnet.Sense, kinds: frozenset[str]) -> bool:
+    """Whether the relation makes no sense for this sort of thing."""
+    is_alive = sense.field in ("person", "animal")
+    head = naming.singular(clue.phrase.rpartition(" ")[2].lower())
+    match clue.relation:
+        case "at location, reversed":
+            return kinds.isdisjoint(_ROOMY)
+        case "at location":
+            is_place = not kinds.isdisjoint(_PLACES)
+            in_place = any(_PLACES & _kinds(id) for id in wordnet.sense_ids(head)[:2])
+            return sense.field not in _CONCRETE or head in kinds or (is_place and not in_place)
+        case "used for":
+            return sense.field == "person" or sense.is_instance
+        case "desires":
+            return not is_alive
+        case "made of":
+            return sense.field not in ("artifact", "food", "substance")
+        case "made of, reversed":
+            return sense.field not in ("substance", "food", "plant")
+        case "part of, reversed":
+            return head in kinds or sense.field not in (
+                "artifact",
+                "animal",
+                "plant",
+                "body",
+                "food",
+            )
+        case "part of" | "has a":
+            return head in kinds or (is_alive and clue.relation == "part of")
+        case _:
+            return False
+
+
+@cache
+def _kinds(sense_id: str) -> frozenset[str]:
+    """The words for the sense and for all that it is a kind of, and their last words."""
+    senses = map(wordnet.sense, (sense_id, *wordnet.ancestors(sense_id)))
+    names = {word.lower() for sense in senses for word in sense.words}
+    return frozenset(names | {name.rpartition(" ")[2] for name in names if " of " not in name})
+
+
+@cache
+def _defining(sense_id: str) -> frozenset[str]:
+    return frozenset(words.terms(glosses.definition(sense_id)))
+
+
+def _gloss(name: str, sense_id: str) -> str:
+    return f"{name}: {glosses.definition(sense_id).partition(';')[0]}"
