@@ -30,6 +30,8 @@ class CharacterRiddles(RiddleKind):
             ids[glyph]: composer.compose(glyph)
             for glyph in progress.track(script.characters, "Checking character riddles")
         }
+        if (name := options.get("generator", "none")) != "none":
+            _add_written(draft, script, name, [data for data, _ in composed.values() if data])
         passages = draft.passages(id for id, (data, _) in composed.items() if data)
         for id, (data, obstacles) in composed.items():
             if data:
@@ -52,6 +54,21 @@ class CharacterRiddles(RiddleKind):
 
     def gives_away(self, text: str, riddle: Riddle) -> bool:
         return riddle.answer in text
+
+
+def _add_written(
+    draft: "Draft", script: Script, name: str, materials: list[dict[str, Any]]
+) -> None:
+    """Give each character the neural generator's riddles that the solver accepts."""
+    from .learning.generator import NeuralGenerator
+    from .solving import load_solver
+    from .written import sift
+
+    by_glyph = {data["glyph"]: data for data in materials}
+    written = NeuralGenerator.load(name).write(script, list(by_glyph))
+    for riddle in progress.track(sift(load_solver(draft, script), written), "Solving them"):
+        if riddle.accepted:
+            by_glyph[riddle.answer].setdefault("written", {})[riddle.text] = riddle.explanation
 
 
 def _source(passages: list[Passage], *details: str) -> tuple[str | None, str | None]:

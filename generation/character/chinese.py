@@ -9,25 +9,26 @@ from ...language.hanzi.parts import known_parts
 from . import phrases
 from .phrases import is_writable, label
 from .plan import Device, Piece, Plan, Scheme
+from .rhymes import LEVEL_TONES, RHYMES
 
-_TRIES = 6
+_TRIES = 8
+_LONG_LINES = 0.75
 _SYLLABLE = re.compile(f"[\u4e00-\u9fff{BLANK}]")
 
 
 def lines(plan: Plan, answer: str, extras: Sequence[Sequence[str]], rng: Random) -> list[str]:
-    """A line for each piece, any closing line, and one of each of `extras`. None may be possible."""
+    """A line for each piece, any closing line, and one of each of `extras`, or else no lines."""
     choices = [
         [line for line in options if answer not in line]
         for options in (*_options(plan, answer, rng), *extras)
     ]
     if not all(choices):
         return []
-    metres = [5, 7]
-    rng.shuffle(metres)
+    metres = (7, 5) if rng.random() < _LONG_LINES else (5, 7)
     metre = max(metres, key=lambda n: sum(n in map(_length, options) for options in choices))
     fitting = [[line for line in found if _length(line) == metre] or found for found in choices]
     drafts = ([rng.choice(options) for options in fitting] for _ in range(_TRIES))
-    return min(drafts, key=_echoes)
+    return min(drafts, key=_faults)
 
 
 def text(lines: Sequence[str], answer: str) -> str:
@@ -59,7 +60,10 @@ def _options(plan: Plan, answer: str, rng: Random) -> list[Sequence[str]]:
         ]
     if plan.scheme == Scheme.GROW:
         pattern = rng.choice([p for p in phrases.GROWTHS if answer not in p])
-        grown = [_fill([pattern], piece.carrier, _brief(piece.removed, answer)) for piece in pieces]
+        grown = [
+            _fill([pattern], piece.carrier, phrases.brief(piece.removed, answer))
+            for piece in pieces
+        ]
         return [*grown, phrases.ONE_GROWS] if len(pieces) == 1 else [*grown]
     if plan.scheme == Scheme.MEET and pieces[0].device == Device.HALF:
         first, second = rng.choice(
@@ -94,16 +98,6 @@ def _piece_lines(piece: Piece) -> list[str]:
     return _fill(placed, part=name)
 
 
-def _brief(part: str, answer: str) -> str:
-    """A part in one syllable where it has one: 水 for 氵."""
-    entry = known_parts().get(part)
-    if entry and entry.departures and part not in "虍广厂走":
-        short = entry.form_of or part
-        if is_writable(short) and short != answer:
-            return short
-    return label(part)
-
-
 def _fill(patterns: Iterable[str], carrier: str = "", part: str = "") -> list[str]:
     return [pattern.replace("#", f"“{carrier}”").replace("%", part) for pattern in patterns]
 
@@ -112,8 +106,10 @@ def _length(line: str) -> int:
     return len(_SYLLABLE.findall(line))
 
 
-def _echoes(draft: Sequence[str]) -> int:
-    """How often a syllable comes again, which makes a short verse limp."""
+def _faults(draft: Sequence[str]) -> int:
+    """A short verse limps if a syllable comes twice. It sings if it rhymes, on a level tone."""
     syllables = _SYLLABLE.findall("".join(draft))
-    endings = [line[-1] for line in draft if line[-1] != "”"]
-    return len(syllables) - len(set(syllables)) + 3 * (len(endings) - len(set(endings)))
+    before, last = [line.rstrip("”")[-1] for line in (draft[0], *draft)][-2:]
+    is_rhymed = before != last and any(before in rhyme and last in rhyme for rhyme in RHYMES)
+    echoes = len(syllables) - len(set(syllables)) + 2 * (before == last)
+    return echoes - 2 * is_rhymed - (last in LEVEL_TONES)

@@ -20,6 +20,7 @@ _SHARED_COST = 40
 _MAX_SOLUTIONS = 3
 _HOMOPHONES = 6
 _WORDS_TRIED = 6
+_FEW_FILLERS = 15
 
 
 class Composer:
@@ -38,13 +39,15 @@ class Composer:
         if not (is_printable(glyph) or character.standard):
             return {}, dict.fromkeys(Difficulty, "common fonts cannot show it")
         reading = character.readings[0] if character.readings else ""
-        word = self._word(glyph)
+        word = self._word(glyph, reading)
         narrowing = {
             SOUND: self._verifier.sounding(reading),
             MEANING: self._verifier.completing(word),
         }
         plans = list(self._verified(glyph, self._planner.plans(glyph), narrowing))
-        if not any(len(plan.solutions) == 1 and plan.rank < _EXTRA_COST for plan in plans):
+        if good := [plan for plan in plans if plan.rank < _EXTRA_COST]:
+            plans = good
+        else:
             plans += self._verified(glyph, self._planner.glimpses(glyph), narrowing)
         if any(len(plan.solutions) == 1 for plan in plans):
             plans = [plan for plan in plans if len(plan.solutions) == 1]
@@ -103,11 +106,16 @@ class Composer:
                 rank = plan.rank + _EXTRA_COST * len(extras) + _SHARED_COST * len(others)
                 yield plan._replace(extras=extras, solutions=glyph + "".join(others), rank=rank)
 
-    def _word(self, glyph: str) -> str:
-        """Of its commonest words, the one whose gap the fewest other characters fill."""
+    def _word(self, glyph: str, reading: str) -> str:
+        """Of its commonest words, the first whose gap few others fill, and no homophone."""
         words = self._stock.gapped_words(glyph)[:_WORDS_TRIED]
         plain = [w for w in words if self._stock.familiar.issuperset(w.replace(BLANK, ""))] or words
-        return min(plain, key=lambda w: len(self._verifier.completing(w)) // 15, default="")
+
+        def vagueness(word: str) -> tuple[int, int]:
+            fillers = self._verifier.completing(word)
+            return len(fillers & self._verifier.sounding(reading)), len(fillers) // _FEW_FILLERS
+
+        return min(plain, key=vagueness, default="")
 
     def _plain_shape(self, glyph: str) -> str:
         """With each part as one character where there is one."""

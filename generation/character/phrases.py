@@ -9,10 +9,10 @@ from .plan import Device, Piece
 from .script import is_bare_radical
 
 PLACES = {
-    "left": ("左边", "左侧", "左面"),
-    "right": ("右边", "右侧", "右面"),
-    "top": ("上边", "头上", "顶上", "上头", "上方"),
-    "bottom": ("下边", "底下", "脚下", "下面", "下方"),
+    "left": ("左边", "左边", "左侧"),
+    "right": ("右边", "右边", "右侧"),
+    "top": ("上边", "头上", "顶上", "上头", "上面"),
+    "bottom": ("下边", "底下", "脚下", "下面"),
     "middle": ("中间", "当中"),
     "outside": ("外边", "外面"),
     "inside": ("里边", "里面", "里头"),
@@ -28,12 +28,14 @@ PLACES = {
 
 CHARACTER_ARRIVES = (
     "%字@站", "%字@坐", "@住着%", "%在@藏", "%字@等", "@请来%",
-    "%字悄悄@站", "%字跑到@来", "有个%字@住", "@来把%字添", "%字稳稳@坐", "@%字来做伴",
+    "%字悄悄@站", "%字跑到@来", "有个%字@住", "@又把%字添", "%字稳稳@坐", "@%字来做伴",
+    "@%字来帮忙", "@%字把家安", "@迎来%字住", "%字赶来@靠", "@%字不肯走", "@%字笑开颜", "@藏着一个%",
 )  # fmt: skip
 RADICAL_ARRIVES = ("@%", "@添上%", "%往@放", "@配个%")
 CHARACTER_LEAVES = (
     "#字少了%", "#字丢了%", "#里拿走%", "#字不要%",
     "#字里头不见%", "#字悄悄丢了%", "#字送走一个%", "#中%字溜走了",
+    "#字和%分了家", "#字从此告别%", "#中%字去远方", "#里%字无踪影",
 )  # fmt: skip
 RADICAL_LEAVES = ("#去%", "#字去掉%", "#字丢了%", "#字不要%")
 
@@ -58,8 +60,16 @@ HALVES = (
 )
 ALL_REMAIN = ("剩下都是它", "留下同一个", "剩下模样全相同", "留下的是同一个")
 ONE_REMAINS = ("看看剩下啥", "只把它留下", "猜猜留下的是谁", "剩下什么你来猜")
-GROWTHS = ("有%就是#", "遇%变成#", "添%便成#", "得了%就变成#", "有%相伴念作#", "请来%就成了#")
-ONE_GROWS = ("原来它是谁", "猜猜原来它是谁")
+GROWTHS = (
+    "有%就是#",
+    "遇%变成#",
+    "添%便成#",
+    "加%就念#",
+    "一见到%就成#",
+    "有%相伴念作#",
+    "若是添%便成#",
+)
+ONE_GROWS = ("它本是哪个", "猜它本来是哪个")
 STROKES_ADDED = ("%字多{}", "%字添{}", "%字悄悄添{}", "只比%字多{}")
 REPEATS = {
     "⿰00": ("两", ("并排站", "肩并肩", "左右挨着不分开")),
@@ -83,6 +93,7 @@ STRUCTURES = {
 
 # Their allusions are for the solver: as things that meet, they would mislead.
 _NOT_THINGS = frozenset("斤寸白黑欠彳攵立冫灬彡亠一丨丶丿乚夕阝虍疒辶厂广囗气儿")
+_NOT_BRIEF = frozenset("虍广厂走耂罒覀⺌")
 
 
 def arrivals(part: Part, place: str) -> list[str]:
@@ -109,3 +120,13 @@ def label(part: str) -> str:
     if is_writable(part):
         return f"“{part}”"
     return known_parts()[part].name if part in known_parts() else ""
+
+
+def brief(part: str, answer: str = "") -> str:
+    """A part in one syllable where it has one: 水 for 氵."""
+    entry = known_parts().get(part)
+    if entry and (entry.departures or entry.form_of) and part not in _NOT_BRIEF:
+        short = entry.form_of or part
+        if is_writable(short) and short != answer:
+            return short
+    return label(part)

@@ -1,17 +1,17 @@
 """Thinks up the ways in which a riddle could describe a character's shape."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import islice, permutations
 
 from ...language.hanzi.ids import ACROSS, DOWN, OVERLAID, UNKNOWN, Place, is_printable, leaves
 from ...language.hanzi.parts import STROKES, known_parts
-from .phrases import REPEATS, arrivals, noun
+from .phrases import REPEATS, arrivals, brief, noun
 from .plan import Device, Piece, Plan, Scheme
 from .script import Script, fill, is_bare_radical
 from .stock import Stock
 
 EASY, MEDIUM, HARD = range(3)
-_CARRIERS = 3
+_CARRIERS, _CARRIERS_TRIED = 3, 12
 _ROWS = {"⿲": ACROSS, "⿳": DOWN}
 _ADDED_STROKES = "一丨丶丿"
 _UNFAMILIAR, _OBSCURE = 4, 9
@@ -78,8 +78,9 @@ class Planner:
             if all(map(noun, pair)) and Device.ALLUDE in (pair[0].device, pair[1].device):
                 yield Plan(Scheme.MEET, pair, "", MEDIUM, 1 + sum(map(self._cost, pair)))
         for hidden, other in permutations(range(2)):
-            # To hide 氵 and show 青 is a longer way round than the reverse.
+            # To hide 氵 and show 青 is the long way round. So is to hide what has a good image.
             detour = 2 * self._is_radical(parts[hidden][1], parts[other][1])
+            detour += 2 * any(noun(p) and p.device == Device.ALLUDE for p in shown[hidden])
             for piece in shown[other][:1]:
                 for index, found in enumerate(less[hidden]):
                     yield join(found, piece, EASY, detour + index // 2)
@@ -92,7 +93,8 @@ class Planner:
                 yield Plan(Scheme.MEET, pair, "", HARD, sum(map(self._cost, pair)))
         words = self._stock.words_with_halves(parts[0][1], parts[1][1])
         for pair in [p for p in words if glyph not in (p[0].carrier, p[1].carrier)][:_CARRIERS]:
-            yield Plan(Scheme.MEET, pair, "", HARD)
+            if all(self._stock.is_well_known(piece.part) for piece in pair):
+                yield Plan(Scheme.MEET, pair, "", HARD)
 
     def _spreads(self, glyph: str, shape: str) -> Iterator[Plan]:
         """Three parts, each in its place: a level deeper, where a part is unknown or too rare."""
@@ -108,7 +110,11 @@ class Planner:
         for layout, spread in spreads:
             options = [
                 self._shown(part, place, known=True)
-                or self._less(glyph, part, place)
+                or [
+                    p
+                    for p in self._less(glyph, part, place)
+                    if p.carrier not in dict(parts).values()
+                ]
                 or self._shown(part, place)
                 for place, part in spread
             ]
@@ -137,7 +143,8 @@ class Planner:
 
     def _families(self, glyph: str) -> Iterator[Plan]:
         """The answer as the part that other characters have in common."""
-        found = self._less(glyph, glyph, "", limit=4)
+        found = self._less(glyph, glyph, "", limit=_CARRIERS_TRIED)
+        found = sorted(found, key=lambda piece: len(brief(piece.removed)) > 1)[:4]
         for start in range(0, len(found), 2):
             pieces = tuple(found[start : start + 2])
             rank = 1 if len(pieces) == 2 else 4
@@ -158,15 +165,17 @@ class Planner:
 
     def _less(self, glyph: str, part: str, place: str, limit: int = _CARRIERS) -> list[Piece]:
         """Those first whose other half has lines of its own, then those with the part in place."""
+        if place and part in STROKES:
+            return []
         usable = (c for c in self._stock.carriers(part) if glyph not in (c.carrier, c.removed))
-        found = [c for _, c in zip(range(12), usable, strict=False) if self._stock.can_remove(c)]
+        found = [c for c in islice(usable, _CARRIERS_TRIED) if self._stock.can_remove(c)]
         found.sort(key=lambda c: (not _has_departures(c.removed), bool(place) and c.place != place))
         return [c._replace(device=Device.LESS, place=place) for c in found[:limit]]
 
     def _sides(self, glyph: str, part: str, place: str) -> list[Piece]:
         usable = (c for c in self._stock.carriers(part) if c.place == place and c.carrier != glyph)
-        first = zip(range(_CARRIERS), usable, strict=False)
-        return [piece._replace(device=Device.SIDE, removed="") for _, piece in first]
+        first = islice(usable, _CARRIERS * (part not in STROKES))
+        return [piece._replace(device=Device.SIDE, removed="") for piece in first]
 
     def _cost(self, piece: Piece) -> int:
         """A part that is merely named makes a list, not a riddle."""

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from ...errors import BadRequest, RiddleStale
+from ...graph.nouns import digest
 from ...graph.riddles import Citation, Clue, Difficulty, Kind, Riddle
 from ...language.hanzi.ids import BLANK
 from ..kind import NoRiddle, Recipe, Request
@@ -33,6 +34,12 @@ def recipes(data: Mapping[str, Any], request: Request, rng: Random) -> Iterator[
     floor = list(Difficulty).index(request.difficulty)
     plans.sort(key=lambda p: p.rank + _LEVEL_COST * (p.level - floor) + rng.random() * _SPREAD)
     homophones = [c for c in data["homophones"] if request.known is None or c in request.known]
+    # Nothing says which parts a written riddle uses, or how hard it is.
+    if (
+        request == Request(difficulty=request.difficulty, language=request.language)
+        and language == "zh"
+    ):
+        yield from ((digest(text),) for text in data.get("written", ()))
     seen = set()
     for plan in plans * _WORDINGS:
         extras = "".join(
@@ -50,6 +57,8 @@ def recipes(data: Mapping[str, Any], request: Request, rng: Random) -> Iterator[
 def build(
     data: Mapping[str, Any], recipe: Recipe, difficulty: Difficulty, choices: int | None
 ) -> Riddle:
+    if len(recipe) == 1:
+        return _written(data, recipe[0], difficulty, choices)
     key, _, language, codes, _ = recipe
     extras = tuple(kind for kind, code in _CODES.items() if code in codes)
     plan = next((p for p in map(Plan.load, data.get("plans", ())) if p.key == key), None)
@@ -65,13 +74,37 @@ def build(
         text=text,
         clues=tuple(map(Clue, lines, [False] * len(lines), _citations(data, plan, extras, lines))),
         hints=hints(data, extras, language),
-        choices=_choices(data, plan, text, choices) if choices else (),
+        choices=_choices(data, plan.solutions, text, choices),
         answer=glyph,
         solutions=tuple(plan.solutions),
         concept=glyph,
         concept_key=glyph,
         explanation=explanation(data, plan, extras, language),
         language=language,
+    )
+
+
+def _written(
+    data: Mapping[str, Any], key: str, difficulty: Difficulty, choices: int | None
+) -> Riddle:
+    line = next((text for text in data.get("written", ()) if digest(text) == key), None)
+    if line is None:
+        raise RiddleStale("The generator behind this riddle has changed.")
+    glyph = data["glyph"]
+    source = Citation(describe(glyph, data["shape"]), *data["shape_source"])
+    return Riddle(
+        kind=Kind.CHARACTER,
+        difficulty=difficulty,
+        text=chinese.text([line.rstrip("。")], glyph),
+        clues=(Clue(line, source=source),),
+        hints=hints(data, (), "zh"),
+        choices=_choices(data, glyph, line, choices),
+        answer=glyph,
+        solutions=(glyph,),
+        concept=glyph,
+        concept_key=glyph,
+        explanation=f"此谜由模型写成，只经解谜器核对。{data['written'][line] or ''}",
+        language="zh",
     )
 
 
@@ -143,11 +176,13 @@ def _citations(
     return found
 
 
-def _choices(data: Mapping[str, Any], plan: Plan, text: str, count: int) -> tuple[str, ...]:
-    """Look-alikes that do not fit. One that the riddle shows is too plainly wrong, so comes last."""
-    wrong = sorted(
-        (c for c in data["look_alikes"] if c not in plan.solutions), key=text.__contains__
-    )
+def _choices(
+    data: Mapping[str, Any], solutions: str, text: str, count: int | None
+) -> tuple[str, ...]:
+    """Look-alikes that do not fit. One that the riddle shows is plainly wrong, so comes last."""
+    if not count:
+        return ()
+    wrong = sorted((c for c in data["look_alikes"] if c not in solutions), key=text.__contains__)
     choices = [data["glyph"], *wrong[: count - 1]]
     Random(text).shuffle(choices)
     return tuple(choices)

@@ -48,8 +48,14 @@ class Character(NamedTuple):
 
 
 class Script:
-    def __init__(self, characters: Iterable[Character]) -> None:
+    def __init__(self, characters: Iterable[Character], answers: Iterable[str] = ()) -> None:
         self.characters = {character.glyph: character for character in sorted(characters)}
+        self.answers = sorted(answers) or [
+            glyph
+            for glyph, character in self.characters.items()
+            if character.listed and is_hanzi(glyph) and not is_bare_radical(glyph)
+        ]
+        """The characters that can solve a riddle. A bare radical, such as 氵, cannot."""
         self._forms: dict[str, Form] = {}
 
     @classmethod
@@ -60,15 +66,6 @@ class Script:
             for c in concepts
             if c.label == Label.CHARACTER and len(c.name) == 1
         )
-
-    @cached_property
-    def answers(self) -> list[str]:
-        """The characters that can solve a riddle. A bare radical, such as 氵, cannot."""
-        return [
-            glyph
-            for glyph, character in self.characters.items()
-            if character.listed and is_hanzi(glyph) and not is_bare_radical(glyph)
-        ]
 
     def shape(self, part: str) -> str:
         """A character's shape. Anything else stands for itself."""
@@ -128,7 +125,7 @@ class Script:
 def is_bare_radical(glyph: str) -> bool:
     """Whether it is written only as a part of other characters."""
     part = known_parts().get(glyph)
-    named = bool(part and part.name) and glyph not in "一广厂尸酉歹缶隹殳豸耒髟"
+    named = bool(part and part.name) and glyph not in "一皿广厂尸酉歹缶隹殳豸耒髟"
     return named or (glyph in STROKES and glyph not in "一乙")
 
 

@@ -12,7 +12,7 @@ from .script import Script, is_bare_radical, pieces
 from .verify import alike_in_allusion
 
 _FAMILIAR = 2_600
-_UNFIT = frozenset("妓娼嫖奸淫婊屎尿屁粪尸死杀毒赌骚贱妈奶肛裸癌娘逼操屌妾奴葬殴蠢傻滚混尼乳臀孕")
+_UNFIT = frozenset("妓娼嫖奸淫婊屎尿屁粪尸死杀毒赌骚贱妈奶肛裸癌娘逼操屌妾奴葬殴蠢傻滚混尼乳臀孕寡")
 """Characters that a riddle does not bring up unless they are its answer."""
 _EXAMPLES = 40
 _LOOK_ALIKES = 12
@@ -101,14 +101,18 @@ class Stock:
 
     def _halves(self, glyph: str) -> list[Piece]:
         match self._script.parts(glyph):
-            case [(here, a), (there, b)] if here != Place.MERGED and STROKES.isdisjoint((a, b)):
+            case [(here, a), (there, b)] if here != Place.MERGED and glyph != "字":
                 both = [
                     Piece(Device.HALF, a, here, glyph, b),
                     Piece(Device.HALF, b, there, glyph, a),
                 ]
                 # The cut is plain to see only if one of the halves is known.
                 if self.is_well_known(a) or self.is_well_known(b):
-                    return [piece for piece in both if UNKNOWN not in piece.part]
+                    return [
+                        piece
+                        for piece in both
+                        if UNKNOWN not in piece.part and piece.removed not in STROKES
+                    ]
         return []
 
     @cached_property

@@ -42,10 +42,10 @@ _SUBTRACTION = "\u31ef"
 
 # Sources spell one printed shape with different code points. Each pair is (theirs, ours).
 _SPELLINGS = (
-    "⺝月 ⺼月 𤣩王 ⺩王 𥫗⺮ 𧾷⻊ ⺡氵 ⺅亻 ⺘扌 ⺖忄 ⺨犭 ⺾艹 ⻌辶 ⻍辶 ⻏阝 ⻖阝 ⺉刂 ⺣灬 ⺭礻 ⻂衤 "
-    "⻈讠 ⻐钅 ⻠饣 ⺰纟 ⺙攵 ⺫罒 ⺲罒 ⺳罒 ⺤爫 ⺥爫 ⻗雨 ⺆冂 ⺇几 𠘧几 ⺹耂 ⻃覀 ⺦丬 ⺕彐 ⺧牛 "
-    "㇐一 ㇑丨 ㇒丿 ㇓丿 ㇔丶 ㇚亅 ㇟乚 ⺃乚 ㇠乙 㐅乂 𠆢人 ⺁厂 ⺋㔾 𦍌羊 ⺷羊 𫩏口 "
-    "牜牛 𫜹彐 夊夂 朩木 𠤎匕 𡭔小 𠂆厂 𡈼壬"
+    "⺝月 ⺼月 𤣩王 ⺩王 𥫗⺮ 𧾷⻊ ⺡氵 ⺅亻 ⺘扌 ⺖忄 ⺨犭 ⺾艹 ⻌辶 ⻍辶 ⻏阝 ⻖阝 "
+    "⺉刂 ⺣灬 ⺭礻 ⻂衤 ⻈讠 ⻐钅 ⻠饣 ⺰纟 ⺙攵 ⺫罒 ⺲罒 ⺳罒 ⺤爫 ⺥爫 ⻗雨 ⺆冂 "
+    "⺇几 𠘧几 ⺹耂 ⻃覀 ⺦丬 ⺕彐 ⺧牛 ㇐一 ㇑丨 ㇒丿 ㇓丿 ㇔丶 ㇚亅 ㇟乚 ⺃乚 ㇠乙 "
+    "㐅乂 𠆢人 ⺁厂 ⺋㔾 𦍌羊 ⺷羊 𫩏口 牜牛 𫜹彐 夊夂 朩木 𠤎匕 𡭔小 𠂆厂 𡈼壬 "
 )
 _ONE_SPELLING = {ord(theirs): ours for theirs, ours in _SPELLINGS.split()}
 _HANZI = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\ufa0e-\ufa29\U00020000-\U0003ffff]")

@@ -12,6 +12,7 @@ from .rules import Match, RuleSolver
 
 if TYPE_CHECKING:
     from ....graph.snapshot import Snapshot
+    from ....graph.view import View
     from ..learning.solver import NeuralSolver
 
 _RULES_WEIGHT = 0.3
@@ -25,7 +26,7 @@ class Solver:
 
     def solve(self, text: str, limit: int) -> list[Solution]:
         """Scores are shares of 1, among the characters that were weighed."""
-        matches = self.matches(text)
+        matches = self._matches(text)
         ranked = sorted(matches, key=lambda glyph: -matches[glyph].score)
         weights = [math.exp(matches[glyph].score - matches[ranked[0]].score) for glyph in ranked]
         total = sum(weights)
@@ -34,11 +35,14 @@ class Solver:
             for glyph, weight in zip(ranked[:limit], weights, strict=False)
         ]
 
-    def matches(self, text: str, also: Iterable[str] = ()) -> dict[str, Match]:
-        """The likeliest characters, and those in `also`."""
+    def scores(self, text: str, also: Iterable[str] = ()) -> dict[str, float]:
+        """Scores that can be compared, for the likeliest characters and those in `also`."""
+        return {glyph: match.score for glyph, match in self._matches(text, also).items()}
+
+    def _matches(self, text: str, also: Iterable[str] = ()) -> dict[str, Match]:
         text, also = bare(text), list(also)
         ruled = self._rules.matches(text, also)
-        if not (self._neural and ruled):
+        if not (self._neural and text):
             return ruled
         best = sorted(ruled, key=lambda glyph: -ruled[glyph].score)[:_RULES_KEPT]
         learnt = self._neural.matches(text, [*best, *also])
@@ -57,11 +61,14 @@ def solver_of(snapshot: "Snapshot") -> Solver:
     revision = trained_revision(snapshot, Trained.SOLVER)
     kept: dict[str | None, Solver] = snapshot.remember("character solver", dict)
     if (solver := kept.get(revision)) is None:
-        script, neural = Script.of(snapshot), None
-        if revision and (stored := read_trained(snapshot, Trained.SOLVER)):
-            from ..learning.solver import NeuralSolver
-
-            neural = NeuralSolver.load(stored, script)
         kept.clear()
-        solver = kept[revision] = Solver(script, neural)
+        solver = kept[revision] = load_solver(snapshot, Script.of(snapshot))
     return solver
+
+
+def load_solver(view: "View", script: Script) -> Solver:
+    if not (stored := read_trained(view, Trained.SOLVER)):
+        return Solver(script)
+    from ..learning.solver import NeuralSolver
+
+    return Solver(script, NeuralSolver.load(stored, script))

@@ -13,7 +13,8 @@ from ....language.hanzi.ids import BLANK, Place
 from ....language.hanzi.parts import STROKES, full_forms
 from ..phrases import label
 from ..script import Script
-from .evidence import Evidence, family, gather
+from .evidence import Evidence, gather
+from .mentions import SURE, family
 
 _SHORTLIST = 120
 _MAX_DEPTH = 3
@@ -82,14 +83,14 @@ class RuleSolver:
     ) -> _Cover:
         """The better of taking a part whole, and of building it from its own parts."""
         best = _Cover(-_MISSING * (0.6 if part in STROKES else 1), ())
-        free = [e for e in offered.get(family(part), ()) if spent[e.origin] < e.count]
+        free = [e for e in offered.get(family(part), ()) if spent[e.origin] < e.times]
         if free:
             found = max(free, key=lambda e: e.weight + 0.1 * _agreement(e, path))
             score = self._worth[found.part] * found.weight + _PLACED * _agreement(found, path)
             if not path:
                 # Two lines that leave the same thing both speak of the whole answer.
                 score += sum(
-                    6 * e.weight for e in free if e.origin != found.origin and e.weight == 1
+                    6 * e.weight for e in free if e.origin != found.origin and e.weight == SURE
                 )
             best = _Cover(score - 1, ((part, found),))
         if len(path) < _MAX_DEPTH and (inner := self._inner(part)):

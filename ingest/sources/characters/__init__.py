@@ -21,6 +21,7 @@ class Characters(Source):
 
     With no FILE, the common simplified characters, from installed packages. A FILE is IDS
     (BabelStone, CHISE or cjkvi), cjk-decomp, makemeahanzi's dictionary.txt, or one of Unihan's.
+    A plain list of characters is loaded with the common ones.
     """
 
     kinds = (Kind.CHARACTER,)
@@ -33,14 +34,18 @@ class Characters(Source):
         return super().inputs(paths) if paths else [Input("common characters", self._installed)]
 
     def read(self, path: Path, reading: Reading) -> Iterator[Record]:
-        dictionary = read_dictionary(read_text(path), path.name, reading)
+        text = read_text(path)
+        if (dictionary := read_dictionary(text, path.name, reading)) is None:
+            # A riddle that is checked against twenty characters could fit a twenty-first.
+            reading.note(f"{path.name} lists characters. They were loaded with the common ones.")
+            return self._installed(reading, _characters_in(text, path.name))
         wanted = self._listed() or list(dictionary.entries)
         if others := len(dictionary.entries.keys() - set(wanted)):
             reading.skip("it is not in the list given with --only", count=others)
         return records(dictionary, wanted)
 
-    def _installed(self, reading: Reading) -> Iterator[Record]:
-        wanted = self._listed() or common_characters()
+    def _installed(self, reading: Reading, extra: Sequence[str] = ()) -> Iterator[Record]:
+        wanted = self._listed() or sorted({*common_characters(), *extra})
         dictionary = installed_dictionary(wanted)
         for character in wanted:
             if character not in dictionary.entries:
@@ -48,10 +53,13 @@ class Characters(Source):
         return records(dictionary, wanted)
 
     def _listed(self) -> list[str]:
-        if self.only is None:
-            return []
-        lines = read_text(Path(self.only)).splitlines()
-        text = "".join(line for line in lines if not line.startswith("#"))
-        if listed := list(dict.fromkeys(filter(is_hanzi, text))):
-            return listed
-        raise BadInput(f"{self.only} lists no Chinese characters.")
+        return _characters_in(read_text(Path(self.only)), self.only) if self.only else []
+
+
+def _characters_in(text: str, name: str) -> list[str]:
+    listed = "".join(line for line in text.splitlines() if not line.startswith("#"))
+    if characters := list(dict.fromkeys(filter(is_hanzi, listed))):
+        return characters
+    raise BadInput(
+        f"{name} has no Chinese characters, and is not IDS, cjk-decomp, makemeahanzi or Unihan."
+    )

@@ -15,7 +15,12 @@ from .records import Dictionary
 _COMMENT = ("#", ";;")
 _ROWS_SAMPLED = 200
 
-_IDS_ROW = re.compile(r"(?:U[+-][0-9A-F]{4,8}|CDP-\w+)\s+(\S+)\s+(\S.*)", re.IGNORECASE)
+_DESCRIPTION = re.compile(r"[⿰-⿻]\S{2,20}")
+# The code point may be left out of a row that has a sequence. A spreadsheet saves tabs as commas.
+_IDS_ROW = re.compile(
+    r"(?:(?:U[+-][0-9A-F]{4,8}|CDP-\w+)[\s,;]+|(?=.[\s,;]+[⿰-⿻]))([^\s,;]+|&[^;]+;)[\s,;]+(\S.*)",
+    re.IGNORECASE,
+)
 _IDS_FIELD = re.compile(r"\^?([^$\[]+)\$?(?:[(\[](.*)[)\]])?")
 _BABELSTONE_PART = re.compile(r"^#\t(\{\d+\})\t.*\t(\S+)$", re.MULTILINE)
 _CHISE_OPERATOR = re.compile(r"&[\w-]+\+2FF[0-9A-F];")
@@ -30,8 +35,8 @@ _Rows = list[re.Match[str]]
 _Skip = Callable[[str, re.Match[str]], None]
 
 
-def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary:
-    """What a file says, in whichever of the formats most of its first rows fit."""
+def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary | None:
+    """What a file says, in the format that most of its first rows fit. None if they fit none."""
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith(_COMMENT)]
     if not lines:
@@ -39,10 +44,12 @@ def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary:
     sample = [line for _, line in lines[:_ROWS_SAMPLED]]
     format = max(_FORMATS, key=lambda f: sum(bool(f.row.fullmatch(line)) for line in sample))
     if not any(map(format.row.fullmatch, sample)):
-        raise BadInput(
-            f"{name} is not IDS, cjk-decomp, makemeahanzi or Unihan: line {lines[0][0]} is "
-            f"{sample[0][:60]!r}. To load a plain list of characters, give it with --only."
-        )
+        if found := _DESCRIPTION.search("\n".join(sample)):
+            raise BadInput(
+                f"{name} has decompositions ({found[0]}), but not as rows of IDS, cjk-decomp or "
+                "makemeahanzi. A row of IDS is a character, a tab and a sequence: 明, ⿰日月."
+            )
+        return None
     if format.row is _IDS_ROW and re.search(r"\t[←→]", text):
         raise BadInput(f"{name} splits characters by origin, not by shape. Load ids.txt instead.")
     numbers: dict[re.Match[str], int] = {}
@@ -82,7 +89,9 @@ def _choose(fields: str) -> str:
     """The sequence that shows the character as the mainland prints it."""
     if apparent := re.search(r"@apparent=(\S+)", fields):
         return apparent[1]
-    listed = [_IDS_FIELD.fullmatch(field) for field in fields.partition("*")[0].split()]
+    listed = [
+        _IDS_FIELD.fullmatch(field) for field in re.split(r"[\s,]+", fields.partition("*")[0])
+    ]
     found = [field for field in listed if field]
     mainland = [field for field in found if "G" in (field[2] or "G")]
     return (mainland or found)[0][1] if found else ""
