@@ -1,0 +1,212 @@
+"""Wrong choices for an English gap: of the answer's kind and form, likely enough, and not true."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from statistics import median
+
+import torch
+
+from ....language import naming, wordnet
+from ....language.masked_lm import MaskedLM
+from ....language.usage import commonness
+from ..gaps import MOST_WRONG, Gap, Pool, Subject
+from ..glossary import Family, glossary
+from ..questions import Question, Term
+from . import names, ranking
+from .finding import NOUN
+from .meaning import Mentions, common_senses, distinct, lemma, overlap
+
+_WORD_MARGIN, _NAME_MARGIN = 4.5, 6.5
+"""A choice whose log-probability is this far below the answer's is ruled out without reading."""
+_EXPECTED, _SURELY_EXPECTED = 0.004, 0.03
+"""How much of the model's belief a family must draw: for any word, and for an ambiguous one."""
+_NEAR_SYNONYM = 0.66
+_EVERYDAY = 3.3
+_A_LIFETIME = 80
+_ROLES = {
+    "animal": "an animal",
+    "plant": "a plant or a part of one",
+    "food": "a food or drink",
+    "substance": "a substance",
+    "artifact": "something that people make",
+    "body": "a part of a living body",
+    "person": "a kind of person",
+    "process": "a process",
+}
+
+
+class Chooser:
+    """Chooses for the gaps of one subject."""
+
+    def __init__(self, model: MaskedLM, subject: Subject, pool: Pool) -> None:
+        self._model = model
+        self._pool = pool
+        self._subject = subject
+        self._said = Mentions(subject.everything)
+
+    def from_family(self, gap: Gap, scores: torch.Tensor) -> Question | None:
+        """`scores` are the model's log-probabilities at the gap."""
+        families = [glossary("en").families[name] for name in gap.families]
+        # "Venetian" may overlap with "Italian", but its rivals are "Florentine" and "Sienese".
+        families = [family for family in families if gap.lemma in family.members] or families
+        beliefs = [self._belief(family, gap, scores) for family in families]
+        family = families[beliefs.index(max(beliefs))]
+        is_name = "name" in family.flags
+        needed = _SURELY_EXPECTED if gap.lemma in family.ambiguous else _EXPECTED * (not is_name)
+        if max(beliefs) < needed:
+            return None
+        akin = glossary("en").overlapping
+        members = {
+            written: member
+            for member in family.members
+            if (written := _in_form(member, gap, family)) and not overlap(gap.lemma, member)
+            if not any(
+                map(
+                    self._said.has,
+                    akin(member) - family.ambiguous - family.vague | {member, written},
+                )
+            )
+        }
+        lent = {
+            names.glossary_entry(t.text)[0]: w
+            for t, w in self._pool.items()
+            if t.kind == family.name
+        }
+        lent = {lemma(text): weight for text, weight in lent.items()}
+        bonuses = {
+            written: min(lent.get(member, 0), 1) - 2 * family.remoteness(gap.lemma, member)
+            for written, member in members.items()
+        }
+        margin = _NAME_MARGIN if is_name else _WORD_MARGIN
+        return self._likeliest(
+            gap,
+            bonuses,
+            scores,
+            margin,
+            family.role,
+            family.worth - glossary("en").families[gap.term.kind].worth,
+        )
+
+    def places(self, gap: Gap, scores: torch.Tensor) -> Question | None:
+        lent = {term.text: 1.0 for term in self._pool if term.kind == gap.term.kind}
+        near = dict.fromkeys(names.sister_places(gap.answer, gap.term.kind)[:12], 2.0)
+        bonuses = {
+            place: bonus
+            for place, bonus in (lent | near).items()
+            if not self._said.has(place) and not overlap(gap.answer, place)
+        }
+        return self._likeliest(gap, bonuses, scores, _NAME_MARGIN, names.PLACES[gap.term.kind])
+
+    def people(self, gap: Gap) -> Question | None:
+        """People whom sister exhibits name in the same role. The model knows too few of them."""
+        by_surname: dict[str, str] = {}
+        for term in self._pool:
+            name = term.text if " " in gap.answer else names.surname(term.text)
+            is_alike = name and (" " in name) == (" " in gap.answer) and _are_peers(term, gap.term)
+            if is_alike and not self._said.has(name.split()[-1]) and not self._said.has(name):
+                by_surname.setdefault(name.split()[-1], name)
+        return gap.question(_agreeing(gap, by_surname.values()), names.PEOPLE[gap.term.kind])
+
+    def nouns(self, gap: Gap) -> Question | None:
+        answer = gap.answer.lower()
+        lent = [
+            ranking.in_number_of(answer, lemma(term.text.lower()))
+            for term in self._pool
+            if term.kind == NOUN
+        ]
+        found = ranking.gather(self._model, gap.before, answer, gap.after, lent[:40])
+        scores = ranking.closeness(found)
+        fit, similarity = found.feature("gap"), found.feature("similarity")
+        floor = -7 if self._subject.is_exhibit else -10
+        sound = {
+            word: score
+            for word, score, likelihood, cosine in zip(
+                found.words, scores, fit, similarity, strict=True
+            )
+            if likelihood > floor and self._is_sound_noun(word, answer, cosine)
+        }
+        best = max(sound.values(), default=0)
+        ranked = sorted((w for w in sound if sound[w] > best - 3), key=lambda word: -sound[word])
+        field = wordnet.sense(common_senses(answer)[0]).field
+        return gap.question(_agreeing(gap, ranked)[:4], _ROLES.get(field, ""))
+
+    def _is_sound_noun(self, word: str, answer: str, cosine: float) -> bool:
+        senses, own = common_senses(word)[:1], common_senses(answer)[:2]
+        if not senses or (lemma(word) == word) != (lemma(answer) == answer):
+            return False
+        if not wordnet.sense(senses[0]).words[0].islower() or commonness(word) < 2.3:
+            return False
+        if wordnet.sense(senses[0]).field not in {wordnet.sense(id).field for id in own}:
+            return False
+        if self._subject.is_exhibit and self._said.has(word):
+            return False
+        # Everyday words that are this close are near synonyms. Technical ones are contrasts.
+        is_everyday = self._subject.is_exhibit or commonness(answer) > _EVERYDAY
+        is_opposite = lemma(word) in wordnet.antonyms(lemma(answer))
+        return is_opposite or not (is_everyday and cosine > _NEAR_SYNONYM)
+
+    def _belief(self, family: Family, gap: Gap, scores: torch.Tensor) -> float:
+        """The chance of another of the family, given that the gap does not hold the answer."""
+        others = (m for m in family.members if gap.lemma not in glossary("en").overlapping(m))
+        known = (self._likelihood(_in_form(member, gap, family), scores) for member in others)
+        own = self._likelihood(gap.answer, scores)
+        rest = 1 if own is None else max(1 - math.exp(own), 0.01)
+        return sum(math.exp(score) for score in known if score is not None) / rest
+
+    def _likelihood(self, term: str, scores: torch.Tensor) -> float | None:
+        """None for a term that one mask cannot hold."""
+        ids = self._model.token_ids(term)
+        return scores[ids[0]].item() if len(ids) == 1 else None
+
+    def _likeliest(
+        self,
+        gap: Gap,
+        bonuses: Mapping[str, float],
+        scores: torch.Tensor,
+        margin: float,
+        role: str,
+        bonus: float = 0,
+    ) -> Question | None:
+        known = {t: s for t in bonuses if (s := self._likelihood(t, scores)) is not None}
+        usual = median(known.values()) if known else 0
+        likelihoods = {term: known.get(term, usual) for term in bonuses}
+        ranked = _agreeing(gap, sorted(bonuses, key=lambda t: -likelihoods[t] - bonuses[t]))
+        if len(ranked) < 2:
+            return None
+        by_choice = {_cased(term, gap): score for term, score in likelihoods.items()}
+        own = self._likelihood(gap.answer, scores)
+        bar = max(by_choice[ranked[0]], -math.inf if own is None else own) - margin
+        likely = [term for term in ranked if by_choice[term] >= bar]
+        shortfall = max(0, bar - by_choice[ranked[1]])
+        return gap.question(
+            likely if len(likely) > 1 else ranked[:2], role, bonus - 0.5 * shortfall
+        )
+
+
+def _in_form(member: str, gap: Gap, family: Family) -> str:
+    """A family's member as the answer is written. Empty if it cannot be."""
+    if gap.term.form == "plural":
+        return next(iter(naming.plurals(member)), "").replace("still lives", "still lifes")
+    if gap.term.form == "surname":
+        return names.surname(member)
+    if short := re.match(r"St\.? (?!Louis|Petersburg)", gap.answer):
+        return member.replace("Saint ", short[0])
+    is_too_short = family.role == "an artist" and " " not in member
+    return "" if is_too_short else member
+
+
+def _are_peers(one: Term, other: Term) -> bool:
+    is_of_an_age = not (one.year and other.year) or abs(one.year - other.year) <= _A_LIFETIME
+    return is_of_an_age and (one.kind, one.form, one.place) == (other.kind, other.form, other.place)
+
+
+def _agreeing(gap: Gap, ranked: Iterable[str]) -> list[str]:
+    """The best of those that suit an "a" or "an" before the gap, with the answer's capital."""
+    if written := re.search(r"\b(an?) $", gap.before, re.IGNORECASE):
+        ranked = (term for term in ranked if naming.article(term) == written[1].lower())
+    return [_cased(term, gap) for term in distinct(ranked, MOST_WRONG)]
+
+
+def _cased(term: str, gap: Gap) -> str:
+    return term[0].upper() + term[1:] if gap.answer[0].isupper() else term

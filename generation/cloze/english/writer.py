@@ -1,0 +1,102 @@
+"""Finds the gaps of an English text, and has wrong choices found for each by its kind."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
+from ..gaps import Gap, Pool, Subject, Survey, Writer
+from ..questions import Question, Term
+from . import dates, names
+from .choices import Chooser
+from .finding import NOUN, gap_for, terms_in
+from .meaning import Mentions
+from .ranking import near_context
+from .sentences import askable
+
+_MEDIUM_SENTENCE = "The medium of this work is {}."
+_MEDIUM_WORTH = 1.15
+"""The catalogue's medium is asked about only where the description gives nothing better."""
+_TELLING = 1.2
+
+
+class EnglishWriter(Writer):
+    def __init__(self, model: str | None) -> None:
+        self._model_name = model or DEFAULT_MODELS["en"]
+
+    @property
+    def _model(self) -> MaskedLM:
+        return masked_lm(self._model_name)
+
+    def survey(self, subject: Subject) -> Survey:
+        gaps: list[Gap] = []
+        worths: dict[Term, float] = {}
+        if maker := names.maker_name(subject.details.get("maker", "")):
+            worths[Term(maker, "artist")] = 3
+        for passage, text in enumerate(subject.texts):
+            gaps += (replace(gap, passage=passage) for gap in _gaps(text, subject, worths))
+        gaps += _medium_gaps(subject)
+        people = self._described([t for t in worths if t.kind in names.PEOPLE], subject)
+        telling = sorted((t for t in worths if worths[t] >= _TELLING), key=lambda t: -worths[t])
+        return Survey(
+            [replace(gap, term=people.get(gap.term, gap.term)) for gap in gaps],
+            [people.get(term, term) for term in telling],
+            sum(len(text.split()) for text in subject.texts),
+        )
+
+    def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
+        chooser = Chooser(self._model, subject, pool)
+        closed = [gap for gap in gaps if gap.families or gap.term.kind in names.PLACES]
+        texts = [MASK.join(near_context(gap.before, gap.after)) for gap in closed]
+        scores = dict(zip(closed, self._model.log_probabilities(texts), strict=True))
+        for gap in gaps:
+            if gap.families:
+                yield chooser.from_family(gap, scores[gap])
+            elif gap.term.kind in names.PLACES:
+                yield chooser.places(gap, scores[gap])
+            elif gap.term.kind in names.PEOPLE:
+                yield chooser.people(gap)
+            elif gap.term.kind == NOUN:
+                yield chooser.nouns(gap)
+            else:
+                yield dates.question(gap, subject)
+
+    def _described(self, people: Sequence[Term], subject: Subject) -> dict[Term, Term]:
+        """A "her" in the sentence would rule out the men among the choices."""
+        scores = self._model.log_probabilities([f"{term.text} lost {MASK} hat." for term in people])
+        his, her = (self._model.token_ids(word)[0] for word in ("his", "her"))
+        place = subject.details.get("place", "")
+        year = min(dates.years_in(subject.details.get("date", "")), default=0)
+        return {
+            term: term._replace(
+                form="female" if row[her] > row[his] else "male", place=place, year=year
+            )
+            for term, row in zip(people, scores, strict=True)
+        }
+
+
+def _gaps(text: str, subject: Subject, worths: dict[Term, float]) -> Iterator[Gap]:
+    """Notes each term in `worths`, also those that cannot be asked about."""
+    title = " ".join(subject.titles)
+    in_title = Mentions(title)
+    for sentence in askable(text, title):
+        for gap in dates.gaps(sentence.span.text, title):
+            yield replace(gap, worth=gap.worth - sentence.penalty)
+        for found in terms_in(sentence.span, subject):
+            is_name = found.lemma[0].isupper()
+            worths[found.term if is_name else Term(found.lemma, found.term.kind)] = found.worth
+            if gap := gap_for(found, sentence, in_title):
+                yield gap
+
+
+def _medium_gaps(subject: Subject) -> Iterator[Gap]:
+    """From the catalogue's medium, cut to its core: "buff laid _____" could only be paper."""
+    medium = re.split(
+        r"[:(]| with (?!white)|, (?:mounted|laid|transferred)", subject.details.get("medium", "")
+    )[0]
+    medium = re.sub(r"\bon [^,;]* (paper|canvas|panel)\b", r"on \1", medium.strip(" ."))
+    if medium:
+        sentence = _MEDIUM_SENTENCE.format(medium[0].lower() + medium[1:])
+        for gap in _gaps(sentence, subject, {}):
+            if gap.families and gap.worth > 2:
+                yield replace(gap, worth=_MEDIUM_WORTH + gap.dice().random() / 10)

@@ -1,0 +1,1 @@
+"""Cloze questions in Japanese."""

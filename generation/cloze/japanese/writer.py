@@ -1,0 +1,129 @@
+"""Finds the gaps of a Japanese text, and wrong choices of the same kind."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ....language import japanese, japanese_wordnet
+from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
+from ..gaps import MOST_WRONG, Gap, Pool, Subject, Survey, Writer
+from ..glossary import glossary
+from ..questions import Question, Term
+from . import dates
+from .finding import NOUN, PERSON, PLACE, candidates, cores, is_given_away, penalty
+
+_LETTERS_A_WORD = 3
+_CONTEXT = 30
+_FILLS = 300
+_PLAUSIBLE = 4
+_ROLES = {PERSON: "人物の名前", PLACE: "場所の名前"}
+
+
+class JapaneseWriter(Writer):
+    def __init__(self, model: str | None) -> None:
+        self._model_name = model or DEFAULT_MODELS["ja"]
+
+    @property
+    def _model(self) -> MaskedLM:
+        return masked_lm(self._model_name)
+
+    def survey(self, subject: Subject) -> Survey:
+        title = " ".join(subject.titles)
+        gaps: list[Gap] = []
+        worths: dict[Term, float] = {}
+        for passage, text in enumerate(subject.texts):
+            for index, sentence in enumerate(japanese.sentences(text)):
+                found = list(candidates(sentence))
+                worths |= {gap.term._replace(text=gap.lemma): gap.worth for gap in found}
+                if (cost := penalty(sentence, opens_text=not index)) is not None:
+                    gaps += (
+                        replace(gap, worth=gap.worth - cost - _looseness(gap), passage=passage)
+                        for gap in (*found, *dates.gaps(sentence, title))
+                        if not is_given_away(
+                            gap if gap.lemma else replace(gap, lemma=gap.answer), title
+                        )
+                    )
+        words = sum(map(len, subject.texts)) // _LETTERS_A_WORD
+        return Survey(gaps, sorted(worths, key=lambda term: -worths[term]), words)
+
+    def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
+        for gap in gaps:
+            if gap.families:
+                yield self._from_family(gap, subject, pool)
+            elif gap.term.kind == NOUN:
+                yield self._nouns(gap, subject, pool)
+            elif gap.term.kind in _ROLES:
+                lent = (term.text for term in pool if term[1:] == gap.term[1:])
+                yield gap.question(_sound(lent, gap, subject), _ROLES[gap.term.kind])
+            else:
+                yield dates.question(gap, subject)
+
+    def _from_family(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
+        family = glossary("ja").families[gap.families[0]]
+        ending = gap.answer.removeprefix(gap.lemma)
+        # The answer written in kanji would stand out among katakana, and the reverse.
+        members = [
+            min(group, key=lambda term: _script(term) != _script(gap.lemma))
+            for group in family.groups
+        ]
+        members = [member for member in members if _script(member) == _script(gap.lemma)] or members
+        [scores] = self._model.log_probabilities([_prompt(gap, MASK + ending)])
+        lent = {term.text: min(weight, 1) for term, weight in pool.items()}
+
+        def closeness(member: str) -> tuple[int, float]:
+            # The model has most terms in pieces, and the longest piece says the most.
+            id = max(self._model.token_ids(member), key=lambda id: len(self._model.words[id]))
+            return -family.remoteness(gap.lemma, member), scores[id].item() + 3 * lent.get(
+                member, 0
+            )
+
+        wrong = _sound(sorted(dict.fromkeys(members), key=closeness, reverse=True), gap, subject)
+        # Only the Jōmon period has these two stages.
+        ending = ending.replace("早期", "前期").replace("晩期", "後期")
+        return gap.question([member + ending for member in wrong[:_PLAUSIBLE]], family.role)
+
+    def _nouns(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
+        """WordNet's sisters of the answer that sister exhibits name, or the model sets beside it."""
+        [fills] = self._model.fill([_prompt(gap, f"{gap.answer}や{MASK}")], _FILLS)
+        sisters = set(japanese_wordnet.sisters(gap.answer))
+        words = dict.fromkeys((*(term.text for term in pool), *(fill.word for fill in fills)))
+        alike = (word for word in words if word in sisters and len(word) > 1)
+        return gap.question(_sound(alike, gap, subject)[:_PLAUSIBLE], "")
+
+
+def _sound(ranked: Iterable[str], gap: Gap, subject: Subject) -> list[str]:
+    """Those that the label does not mention, and that overlap neither the answer nor each other."""
+    akin, said = glossary("ja").overlapping, subject.everything
+    kept: list[str] = []
+    for term in ranked:
+        forms = akin(term) if gap.families else {term}
+        if any(form in said for form in forms) or any(
+            len(core) > 1 and core in said
+            for core in cores(term, gap.term.kind)
+            if gap.term.kind != "period"
+        ):
+            continue
+        if not any(_overlap(term, other, gap) for other in (gap.lemma, *kept)):
+            kept.append(term)
+    return kept[:MOST_WRONG]
+
+
+def _overlap(one: str, other: str, gap: Gap) -> bool:
+    if one in glossary("ja").overlapping(other) or japanese_wordnet.overlap(one, other):
+        return True
+    return not gap.families and (one in other or other in one)
+
+
+def _looseness(gap: Gap) -> float:
+    """In a list of examples, many other things would be as true."""
+    return 0.6 * (
+        gap.after.startswith(("など", "等", "や", "・")) or gap.before.endswith(("や", "・"))
+    )
+
+
+def _prompt(gap: Gap, middle: str) -> str:
+    before, after = (side.replace(MASK, "") for side in (gap.before, gap.after))
+    return before[-_CONTEXT:] + middle + after[:_CONTEXT]
+
+
+def _script(term: str) -> bool:
+    return all("ァ" <= letter <= "ー" for letter in term)
