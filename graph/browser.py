@@ -21,7 +21,8 @@ def style_command() -> str:
         selector: dict(re.findall(r'([\w-]+): "?([^";]+)"?;', body))
         for selector, body in re.findall(r"^(\S+) \{(.*?)^\}", style(), re.MULTILINE | re.DOTALL)
     }
-    return f"style {json.dumps(rules)}"
+    # Left on, it draws every edge between a result's nodes, and buries the ones asked for.
+    return f"config autoComplete: false; style {json.dumps(rules)}"
 
 
 def query_titles() -> dict[str, str]:

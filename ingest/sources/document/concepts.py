@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ....graph.encoding import fold
 from ....graph.nouns import Fact, Record
@@ -11,54 +12,68 @@ from .notes import note_facts
 from .outline import Section, excerpt, sections
 from .topics import Run, mentions, recurring, runs
 
-_FEWEST_HEADINGS = 3
-"""With fewer, a heading is more a title than the name of what its text is about."""
+Parsed = tuple[Section, list[Run]]
 
 
 def concepts(blocks: Sequence[Block], reading: Reading) -> Iterator[Record]:
     found = sections(blocks, reading)
-    headed = [section for section in found if section.name and not section.is_entry]
-    if len(headed) < _FEWEST_HEADINGS:
-        found = [_untitled(section) for section in found]
-    names = {fold(section.name): section.name for section in found if section.name}
+    titles = [section.name for section in found if section.name]
+    entries = [section for section in found if section.is_entry]
+    prose = [_untitled(*parsed) for parsed in _parse([s for s in found if not s.is_entry])]
+    named = [*entries, *(section for section, _ in prose if section.name)]
+    names = {fold(name): name for name in titles}
     texts: dict[str, list[str]] = defaultdict(list)
-    for section in sorted(found, key=lambda section: not section.is_entry):
-        if section.name:
-            texts[fold(section.name)] += section.paragraphs
-    for name, run in _prose(found, [s.name for s in headed], reading):
+    for section in named:
+        texts[fold(section.name)] += section.paragraphs
+    people = set()
+    for name, run in _distribute(prose, titles, reading):
         names.setdefault(fold(name), name)
         texts[fold(name)].append(run.text)
+        if run.is_person:
+            people.add(fold(name))
     facts: dict[str, dict[str, Fact]] = defaultdict(dict)
-    for name, fact in note_facts(found, reading):
+    for name, fact in note_facts(named, reading):
         facts[fold(name)].setdefault(fact.claim, fact)
     for key, name in names.items():
-        text = "\n\n".join(dict.fromkeys(texts[key]))
-        yield Record(key=name, name=name, text=text, facts=tuple(facts[key].values()))
+        if texts[key] or facts[key]:
+            yield Record(
+                key=name,
+                name=name,
+                person=key in people,
+                text="\n\n".join(dict.fromkeys(texts[key])),
+                facts=tuple(facts[key].values()),
+            )
 
 
-def _untitled(section: Section) -> Section:
-    is_long = sum(map(len, section.paragraphs)) > 1500
-    return Section(paragraphs=section.paragraphs) if is_long and not section.is_entry else section
+def _parse(found: Sequence[Section]) -> Iterator[Parsed]:
+    paragraphs = iter(runs([text for section in found for text in section.paragraphs]))
+    for section in found:
+        yield section, [run for _ in section.paragraphs for run in next(paragraphs)]
 
 
-def _prose(
-    found: Sequence[Section], headings: Sequence[str], reading: Reading
+def _untitled(section: Section, own: list[Run]) -> Parsed:
+    """A heading over text that is mostly about other things is only a title: "Kinds of rock"."""
+    subjects = [fold(run.subject) for run in own if run.subject]
+    on_topic = sum(subject in fold(section.name) for subject in subjects)
+    on_topic += sum(run.opens_with_pronoun for run in own)
+    is_title = len(set(subjects)) > 3 and on_topic < len(subjects) / 4
+    return replace(section, name="") if is_title else section, own
+
+
+def _distribute(
+    prose: Sequence[Parsed], titles: Sequence[str], reading: Reading
 ) -> Iterator[tuple[str, Run]]:
     """The runs that each thing gains: its definition first, and mere mentions of it last."""
-    owners = [s.name for s in found if not s.is_entry for _ in s.paragraphs]
-    if not owners:
-        return
-    parsed = runs([text for s in found if not s.is_entry for text in s.paragraphs])
-    loose = [run for owner, some in zip(owners, parsed, strict=True) if not owner for run in some]
+    loose = [run for section, own in prose if not section.name for run in own]
     # Under a heading, "Cubs" and "The trunk" are the heading's. Only what is defined there is not.
     defined = [
         run
-        for owner, some in zip(owners, parsed, strict=True)
-        for run in some
-        if owner and run.defines and len(run.sentences) > 1 and fold(run.subject) not in fold(owner)
+        for section, own in prose
+        for run in own
+        if section.name and run.defines and run.sentences[1:]
+        if fold(run.subject) not in fold(section.name)
     ]
-    known = {fold(name): name for name in (*recurring(loose), *headings)}
-    known |= {fold(section.name): section.name for section in found if section.name}
+    known = {fold(name): name for name in (*sorted(recurring(loose)), *titles)}
     about = [run for run in loose if fold(run.subject) in known]
     for run in sorted([*about, *defined], key=lambda run: not run.defines):
         yield known.get(fold(run.subject), run.subject), run
@@ -67,6 +82,6 @@ def _prose(
         # The parser can take "Coal releases" for one noun, and so find no subject.
         opens = named and fold(run.text).startswith(fold(named[0])) and not run.text.endswith("?")
         if named and (run.stands_alone or opens):
-            yield named[0], Run(run.sentences[:1])
+            yield named[0], Run(run.sentences)
         else:
             reading.skip("the sentence is about none of the document's concepts", excerpt(run.text))

@@ -6,7 +6,7 @@ from ....language import naming, usage, wordnet
 
 _NUMBERING = re.compile(
     r"(?:(?:chapter|part|section|unit|lesson|topic|slide|week|day) \w{1,4}\b"
-    r"|\d+(?:\.\d+)*(?=[.):]|\.\d)"
+    r"|\d+(?:\.\d+)+|\d+(?=[.):])"
     r"|\d{1,2}(?= [A-Z])|[A-Z](?=\))|[IVX]+(?=\.))[.):–— -]*",
     re.IGNORECASE,
 )
@@ -81,7 +81,7 @@ def concept_name(heading: str) -> str | None:
     words = naming.bare(name).lower().split()
     if not 0 < len(words) <= 5 or _NOT_IN_A_NAME & set(words) or re.search(r"[?!_]", name):
         return None
-    return None if is_aspect(name) else as_name(name)
+    return None if is_aspect(name) or words[0] in usage.PREPOSITIONS else as_name(name)
 
 
 def as_name(phrase: str) -> str:

@@ -18,9 +18,8 @@ from ..table.traits import Theme, is_a
 from .outline import Section
 
 
-def note_facts(found: Sequence[Section], reading: Reading) -> Iterator[tuple[str, Fact]]:
+def note_facts(named: Sequence[Section], reading: Reading) -> Iterator[tuple[str, Fact]]:
     """Each fact with its concept's name. It cites the note as it was written."""
-    named = [section for section in found if section.name]
     yield from _labelled_facts(named, reading)
     notes = [(section.name, *note) for section in named for note in _notes(section)]
     records = [Record(key=name, name=name, text=sentence) for name, _, sentence in notes]

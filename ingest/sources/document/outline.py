@@ -54,10 +54,17 @@ def sections(blocks: Sequence[Block], reading: Reading) -> list[Section]:
             found.append(section := Section(name))
         elif is_aspect(block.text) and headings[block.text.lower()] > 1 and previous[1]:
             section = previous[1]  # Unstyled headings all have one level.
-        elif not (repeats or is_aspect(block.text)) or in_glossary:
+        elif in_glossary or not (repeats or _belongs(block.text, section)):
             found.append(section := Section())
         above.append((block.level, section))
     return [section for section in found if section.paragraphs or section.labelled]
+
+
+def _belongs(heading: str, above: Section) -> bool:
+    """ "Diet", "How they hunt" and "Where do otters live?" all go on about the otter."""
+    named = set(words.terms(above.name))
+    refers = re.search(r"(?i)\b(?:its?|they|their|he|his|she|her)\b", heading)
+    return is_aspect(heading) or bool(named and (refers or named <= set(words.terms(heading))))
 
 
 def excerpt(text: str) -> str:

@@ -13,10 +13,11 @@ from ...prose.sentences import sentences, without_asides
 from .headings import as_name
 
 _PRONOUNS = {
-    **dict.fromkeys(("it", "its", "he", "his", "she", "her", "this"), False),
-    **dict.fromkeys(("they", "their", "these"), True),
+    **dict.fromkeys(("it", "its", "he", "his", "she", "her"), False),
+    **dict.fromkeys(("they", "their"), True),
 }
 """Whether each is plural."""
+_PERSONAL = frozenset({"he", "his", "she", "her"})
 _PLAIN_DETERMINERS = frozenset({"the", "a", "an", "your", "our", "all", "every", "each"})
 # A thing of no interest in itself, or one that is only known from the sentence before.
 _NOT_TOPICS = frozenset(
@@ -41,7 +42,10 @@ class Run:
     subject: str = ""
     """The name of the thing that it opens with, if that could be a concept."""
     is_plural: bool = False
+    is_name: bool = False
+    is_person: bool = False
     defines: bool = False
+    opens_with_pronoun: bool = False
     stands_alone: bool = True
     terms: list[str] = field(default_factory=list)
 
@@ -53,13 +57,14 @@ class Run:
 def runs(paragraphs: Sequence[str]) -> list[list[Run]]:
     """Each paragraph's runs."""
     split = [list(sentences(paragraph)) for paragraph in paragraphs]
-    docs = english().pipe(without_asides(sentence) for found in split for sentence in found)
+    plain = [without_asides(sentence) for found in split for sentence in found]
+    docs = english().pipe(plain) if plain else iter(())
     lower = set(re.findall(r"\b[a-z]\w+", " ".join(paragraphs)))
     return [list(_runs(found, docs, lower)) for found in split]
 
 
 def recurring(found: Sequence[Run]) -> set[str]:
-    """The things that are defined, have two sentences, or have one and are often mentioned."""
+    """The things that are defined, have two sentences, or have one and are mentioned again."""
     about: dict[str, list[Run]] = defaultdict(list)
     for run in found:
         about[run.subject].append(run)
@@ -70,12 +75,12 @@ def recurring(found: Sequence[Run]) -> set[str]:
         for name, own in about.items()
         if any(run.defines for run in own)
         or sum(len(run.sentences) for run in own) > 1
-        or mentioned[name] > 2
+        or mentioned[name] > 1
     }
 
 
 def mentions(found: Sequence[Run], names: Sequence[str]) -> Iterator[list[str]]:
-    """For each run, the names that its first sentence holds, in the order in which they come."""
+    """For each run, the names that it holds, in the order in which they come."""
     by_terms = {tuple(words.terms(naming.bare(name))): name for name in sorted(names)}
     for run in found:
         spans = (
@@ -93,15 +98,19 @@ def _runs(texts: Sequence[str], docs: Iterator[Doc], lower: set[str]) -> Iterato
         pronoun = _pronoun(subject) if subject is not None else None
         if run and run.subject and pronoun is not None and pronoun == run.is_plural:
             run.sentences.append(text)
+            run.terms += words.terms(text)
+            is_he_or_she = subject is not None and subject.left_edge.lower_ in _PERSONAL
+            run.is_person = run.is_person or (is_he_or_she and run.is_name)
             continue
         if run:
             yield run
-        run = Run([text], terms=words.terms(text))
-        if subject is None or pronoun is not None or text.endswith("?"):
+        run = Run([text], terms=words.terms(text), opens_with_pronoun=pronoun is not None)
+        if subject is None or pronoun is not None or text.endswith("?") or subject.left_edge.lower_ in ("this", "these", "that", "those", "such"):
             run.stands_alone = False
         elif name := _thing(subject, lower):
             run.subject, run.is_plural = name, subject.tag_ in ("NNS", "NNPS")
             run.defines = _defines(subject.head)
+            run.is_name = subject.left_edge.dep_ != "det" and subject.lower_ not in lower
     if run:
         yield run
 

@@ -66,7 +66,9 @@ class Table(files.TabularSource):
         for key, record in concepts.items():
             text = "\n\n".join(dict.fromkeys(map(plain_text, prose[key])))
             if (agreed := _agreed(facts[key], record.name, reading)) or text:
-                yield replace(record, text=text, facts=agreed)
+                yield replace(
+                    record, text=text, facts=agreed, reference=theme.reference(record.name)
+                )
             else:
                 reading.skip("nothing is said of it that can be a clue", record.name)
 

@@ -7,6 +7,7 @@ from enum import Enum
 from ....graph.nouns import Fact
 from ....language import naming, usage, wordnet
 from ...relations import denial_of
+from ...relations.values import lower_if_common
 
 _QUESTION = re.compile(
     r"(?:(?:does|do) (?:it|they|i|you|he|she) |(?:it|they|i) )(.+)"
@@ -16,6 +17,7 @@ _QUESTION = re.compile(
 _NEGATION = re.compile(r"^(?:does not|doesn't|do not|not) |(?<=^is )not |(?<=^can)(?:not| not|'t)")
 _ABSENCE = re.compile(r"^(?:has no|no|lacks) ")
 _ROLE = re.compile(r"predator|parasite|pest|pet|\w+vore")
+_COVERINGS = frozenset("hair fur wool skin plumage down blubber fat muscle cartilage".split())
 _LINKS = usage.PREPOSITIONS | {"than"}
 _ADJECTIVE = re.compile(r"(?:ed|al|ous|ic|less|ive|ble|ful|ish|ent|ant|borne|y)$")
 
@@ -27,7 +29,6 @@ _OF_ANIMALS = {
     "flies": "can fly",
     "breathes": "breathes air",
     "live young": "gives birth to live young",
-    "backbone": "has a backbone",
     "toothed": "has teeth",
     "domestic": "is domesticated",
 }
@@ -46,6 +47,12 @@ class Theme(Enum):
         counts = {t: sum(t.value in fields for fields in known) for t in (cls.ANIMALS, cls.FOODS)}
         theme = max(counts, key=lambda theme: counts[theme])
         return theme if counts[theme] > len(known) / 2 else cls.OTHER
+
+    def reference(self, name: str) -> str:
+        """Among animals, it is "a lobster", and not the food. Otherwise the name alone decides."""
+        noun = lower_if_common(naming.bare(name))
+        is_one = noun.islower() and naming.singular(noun) == noun and noun != "cattle"
+        return f"{naming.article(noun)} {noun}" if self is Theme.ANIMALS and is_one else ""
 
 
 def trait(heading: str, theme: Theme, holders: Sequence[str]) -> Fact | None:
@@ -87,7 +94,7 @@ def _predicate(
     if rest and first in ("is", "are", "am", "was"):
         return f"{'was' if first == 'was' else 'am'} {_complement(rest)}"
     if rest and first in ("has", "have"):
-        return f"have {rest if rest.startswith('been ') else usage.indefinite(rest)}"
+        return f"have {rest if rest.startswith('been ') else _possession(rest)}"
     if rest and first == "can":
         return f"can {rest}"
     verb = usage.lemma(first, "VERB")
@@ -139,7 +146,7 @@ def _noun_or_adjective(phrase: str, theme: Theme, holders: Sequence[str]) -> str
         is_had = _is_feature(noun, field)
     else:
         is_had = noun != phrase or (not usage.is_mass(noun) and any(map(_sense_ids, holders)))
-    return f"have {usage.indefinite(phrase)}" if is_had else None
+    return f"have {_possession(phrase)}" if is_had else None
 
 
 def _is_feature(noun: str, field: str) -> bool:
@@ -149,6 +156,15 @@ def _is_feature(noun: str, field: str) -> bool:
     return any(is_a(noun, kind) for kind in ("body part", "body covering", "marking")) or (
         "body" in _fields(noun) or ("animal" in _fields(noun) and not is_a(noun, "organism"))
     )
+
+
+def _possession(phrase: str) -> str:
+    """A body has "a tail" and "a backbone", but "hair" and "thick skin"."""
+    head = phrase.split()[-1]
+    if head in _COVERINGS:
+        return phrase
+    is_one_part = head == phrase == naming.singular(head) and is_a(head, "body part")
+    return f"{naming.article(head)} {head}" if is_one_part else usage.indefinite(phrase)
 
 
 def _complement(phrase: str) -> str:
