@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -57,14 +58,37 @@ def conda_package(name: str, version: str, what: str) -> Path:
     """The unpacked contents of a conda-forge package, without its dependencies."""
 
     async def fetch(folder: Path) -> None:
-        from rattler import Client, Gateway, Platform
+        from rattler import Client
         from rattler.package_streaming import download_and_extract
 
-        with tempfile.TemporaryDirectory() as index_cache:
-            found = await Gateway(cache_dir=Path(index_cache)).query(
-                ["conda-forge"], ["noarch", Platform.current()], [f"{name} =={version}"], False
-            )
-        record = max((record for records in found for record in records), key=lambda r: r.version)
+        record = await _conda_record(name, version)
         await download_and_extract(Client(), record.url, folder, record.sha256)
 
     return cached(f"{name}-{version}", what, lambda folder: asyncio.run(fetch(folder)))
+
+
+def conda_file(name: str, version: str, member: str, what: str) -> Path:
+    """One file of a conda-forge package. The rest of the package is not unpacked."""
+    file_name = Path(member).name
+
+    async def fetch(folder: Path) -> None:
+        from rattler import Client
+        from rattler.package_streaming import PackageArchive
+
+        record = await _conda_record(name, version)
+        content = await (await PackageArchive.from_url(Client(), record.url)).read_file(member)
+        if content is None:
+            raise FileNotFoundError(f"{name} {version} has no {member}")
+        (folder / file_name).write_bytes(content)
+
+    return cached(f"{name}-{version}-{file_name}", what, lambda f: asyncio.run(fetch(f))) / file_name
+
+
+async def _conda_record(name: str, version: str) -> Any:
+    from rattler import Gateway
+
+    with tempfile.TemporaryDirectory() as index_cache:
+        found = await Gateway(cache_dir=Path(index_cache)).query(
+            ["conda-forge"], ["noarch"], [f"{name} =={version}"], recursive=False
+        )
+    return max((record for records in found for record in records), key=lambda r: r.build_number)

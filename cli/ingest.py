@@ -8,9 +8,9 @@ import click
 
 from ..engine import Store
 from ..engine.load import IngestReport, Source, ingest, source_class, source_names
+from .omissions import print_omissions
 from .shared import collection_option, json_option, print_json, say
 
-_EXAMPLES_SHOWN = 5
 
 
 class _Sources(click.Group):
@@ -32,11 +32,7 @@ def print_report(report: IngestReport) -> None:
         f"{report.unchanged:,} unchanged, {report.removed:,} removed, with {report.facts:,} new "
         f"facts. {report.collection!r} has {report.concepts:,} concepts."
     )
-    for omission in report.skipped:
-        shown = omission.examples[:_EXAMPLES_SHOWN]
-        more = ", and more that --json lists" if omission.count > len(shown) else ""
-        places = f" ({', '.join(shown)}{more})" if shown else ""
-        say(f"Skipped {omission.count:,}: {omission.reason}{places}")
+    print_omissions(report.skipped)
     for note in report.notes:
         say(note)
 

@@ -82,9 +82,9 @@ def riddle_arguments(
     if one_each and count is not None:
         raise click.UsageError("Give --count or --all, not both.")
     if known:
-        from charset_normalizer import from_path
+        from ..engine.files import read_text
 
-        others["known"] = str(from_path(known).best() or "")
+        others["known"] = read_text(known)
     if count is not None or one_each or concepts:
         others["count"] = count
     return others | {"concepts": concepts or None}

@@ -15,8 +15,9 @@ from ..graph.riddles import Kind
 from ..graph.store import Store
 from ..ingest.extractors import extractor_named
 from ..ingest.source import Input, Omission, Reading, Source, source_class, source_names
+from .quizzes import relink
 
-__all__ = ["IngestReport", "Source", "ingest", "prepare", "remove", "source_class", "source_names"]
+__all__ = ["IngestReport", "Omission", "Source", "ingest", "prepare", "remove", "source_class", "source_names"]
 
 
 @dataclass(frozen=True)
@@ -70,13 +71,14 @@ def ingest(
     with store.drafting(collection) as draft:
         if not replace and (taken := {i.name for i in inputs}.intersection(draft.inputs)):
             raise Conflict(f"{collection!r} already has an input called {min(taken)!r}.")
-        reading = Reading(lambda: _names_from_others(draft, inputs))
+        reading = Reading(lambda: _kinds_from_others(draft, inputs))
         records = _read(inputs, reading, licence, source.licence)
         changes = load(draft, records, chosen)
         for kind in source.kinds:
             draft.set_preparation(kind, draft.preparation.get(kind, {}))
         _prepare_all(draft)
         concepts = len(draft.concepts())
+    relink(store, collection)
     return IngestReport(
         collection=collection,
         inputs=tuple(records),
@@ -108,6 +110,7 @@ def remove(store: Store, collection: str, input_name: str | None = None) -> int:
             names = found[:1]
         changes = load(draft, dict.fromkeys(names, ()), extractor_named("clauses"))
         _prepare_all(draft)
+    relink(store, collection)
     return changes.removed
 
 
@@ -149,9 +152,15 @@ def _read(
     return records
 
 
-def _names_from_others(draft: Draft, inputs: Sequence[Input]) -> list[str]:
+def _kinds_from_others(draft: Draft, inputs: Sequence[Input]) -> dict[str, list[str]]:
+    """An input's own earlier facts are left out, so that loading it again reads it alike."""
     own = {source_input.name for source_input in inputs}
-    return sorted({head.name for head in draft.passage_heads() if head.input not in own})
+    kinds: dict[str, list[str]] = {}
+    for passages in draft.passages(draft.concepts()).values():
+        for record in (passage.record for passage in passages if passage.input not in own):
+            stated = [fact.category for fact in record.facts if fact.category and fact.holds]
+            kinds[record.name] = sorted({*kinds.get(record.name, ()), *stated})
+    return dict(sorted(kinds.items()))
 
 
 def _prepare_all(draft: Draft) -> None:

@@ -43,6 +43,7 @@ class Entry(NamedTuple):
     concept: Concept
     passages: Sequence[Passage]
     vector: bytes | None
+    name_vector: bytes | None
 
 
 class Draft(View):
@@ -108,14 +109,14 @@ class Draft(View):
         inputs = dict(self.write("draft/add_inputs", names))
         rows = (
             {
-                "concept": concept_node(concept, self.id, vector),
+                "concept": concept_node(concept, self.id) | {"vector": vector, "name_vector": name_vector},
                 "label": concept.label.value,
                 "passages": [
                     {"passage": passage_node(passage, self.id), "input_node": inputs[passage.input]}
                     for passage in passages
                 ],
             }
-            for concept, passages, vector in entries
+            for concept, passages, vector, name_vector in entries
         )
         nodes = self._nodes
         nodes.update(self.write("draft/add_concepts", rows, _NODE_BATCH))
@@ -126,7 +127,7 @@ class Draft(View):
                 fact.holds,
                 fact_edge(fact, passage.input, rank),
             )
-            for concept, passages, _ in entries
+            for concept, passages, *_ in entries
             for passage in passages
             for rank, fact in enumerate(passage.record.facts)
         )

@@ -18,7 +18,7 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
-def concept_node(concept: Concept, collection_id: str, vector: bytes | None) -> dict[str, Any]:
+def concept_node(concept: Concept, collection_id: str) -> dict[str, Any]:
     """`record` is what is read back. The rest is for queries and for people in Neo4j Browser."""
     names = (concept.name, *concept.forms, *concept.aliases, concept.key)
     return {
@@ -31,7 +31,6 @@ def concept_node(concept: Concept, collection_id: str, vector: bytes | None) -> 
         # An address is found by its id. Here it would make every search for "wiki" match.
         "names": list(dict.fromkeys(fold(name) for name in names if "://" not in name)) or [""],
         "url": concept.url,
-        "vector": vector,
         "record": orjson.dumps(concept).decode(),
     }
 

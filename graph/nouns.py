@@ -91,6 +91,8 @@ class Record:
     reference: str = ""
     """How a sentence names it: "an elephant", "the Moon", "iron". Worked out when left empty."""
     person: bool = False
+    has_kinds: bool = True
+    """False for one species: the lion is "a cat", but no kind of the domestic cat."""
     text: str = ""
     """Prose about the concept. English prose on a plain concept is turned into facts."""
     language: str = "en"
@@ -128,6 +130,7 @@ class Concept:
     """Its name as a sentence or a guess might write it: plural, or without a qualifier."""
     reference: str = ""
     person: bool = False
+    has_kinds: bool = True
     categories: tuple[str, ...] = ()
     """The kinds of thing that it is, the stated ones first: "seabird", "bird"."""
     links: tuple[Link, ...] = ()

@@ -1,8 +1,8 @@
 """A draft's properties: how they imply each other, who fits them, and which are topic markers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .nouns import Relation
 
@@ -17,6 +17,8 @@ class Property(NamedTuple):
     signature: str
     """What `language.claims` compares it by."""
     vector: bytes
+    appeal: float
+    """From 0 to 1: how like a good clue it is."""
 
 
 class Holders(NamedTuple):
@@ -37,22 +39,24 @@ class Properties:
         self._labels_due: dict[str, bool] = {}
 
     @cached_property
-    def _rows(self) -> list[tuple[str, str, str, bytes]]:
+    def _rows(self) -> list[tuple[Any, ...]]:
         return [tuple(row) for row in self._draft.read("properties/all")]
 
     @cached_property
     def nodes(self) -> dict[str, str]:
         """Element ids by property id."""
-        return {id: node for id, node, _, _ in self._rows}
+        return {id: node for node, id, *_ in self._rows}
 
-    def stored(self) -> list[Property]:
-        """The properties that the collection had before this draft."""
-        return [Property(id, signature, vector) for id, _, signature, vector in self._rows]
+    @cached_property
+    def by_id(self) -> dict[str, Property]:
+        """Every property that the collection has had since the draft began."""
+        return {row[1]: Property(*row[1:]) for row in self._rows}
 
-    def add(self, properties: Iterable[tuple[Property, str]]) -> None:
+    def add(self, properties: Sequence[tuple[Property, str]]) -> None:
         """Write new properties, each with its wording."""
         nodes = self.nodes
-        rows = ((new.id, text, new.signature, new.vector) for new, text in properties)
+        self.by_id.update((new.id, new) for new, _ in properties)
+        rows = ((new.id, text, *new[1:]) for new, text in properties)
         nodes.update(self._draft.write("properties/add", rows))
 
     def relate(self, pairs: Iterable[tuple[str, str, bool]]) -> None:

@@ -31,6 +31,8 @@ class Citation:
     sentence: str
     url: str | None = None
     licence: str | None = None
+    about: str | None = None
+    """The concept that the sentence speaks of, where that is not the riddle's answer."""
 
 
 @dataclass(frozen=True, slots=True)

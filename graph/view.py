@@ -85,9 +85,10 @@ class View:
             if edges
         }
 
-    def vectors(self) -> dict[str, bytes]:
-        """The embedding of each concept that has one, as `language.embedding` packs it."""
-        return {id: bytes(vector) for id, vector in self.read("view/vectors")}
+    def vectors(self, *, of_names: bool = False) -> dict[str, bytes]:
+        """The embedding of each concept that has one, or of its name alone."""
+        rows = self.read("view/vectors", of="name_vector" if of_names else "vector")
+        return {id: bytes(vector) for id, vector in rows}
 
     def texts(self) -> dict[str, str]:
         """All the prose on each concept."""

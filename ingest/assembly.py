@@ -30,6 +30,7 @@ def assemble(passages: Sequence[Passage]) -> Concept:
         forms=_distinct(forms, first.name),
         reference=reference or (naming.guess_reference(first.name) if is_word else first.name),
         person=person,
+        has_kinds=not person and all(record.has_kinds for record in records),
         categories=_distinct([*stated, *(k for c in stated for k in taxonomy.broader_kinds(c))]),
         links=tuple(dict.fromkeys(link for record in records for link in record.links)),
         url=next((record.url for record in records if record.url), None),
@@ -54,7 +55,7 @@ def parent_edges(concepts: Mapping[str, Concept]) -> Iterator[Edge]:
     """An edge from "I am a deer" to the concept Deer, where only one concept has that name."""
     by_name: dict[str, list[Concept]] = defaultdict(list)
     for concept in concepts.values():
-        if concept.label == Label.CONCEPT and not concept.person:
+        if concept.label == Label.CONCEPT and concept.has_kinds:
             by_name[fold(naming.bare(concept.name))].append(concept)
     for concept in concepts.values():
         for category in concept.categories:

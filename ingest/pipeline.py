@@ -10,9 +10,11 @@ from .. import progress
 from ..graph.draft import Draft, Entry, PassageHead
 from ..graph.nouns import Label, Passage, Record, Relation, digest
 from ..graph.properties import Property
+from ..language import naming
 from ..language.claims import signature
-from ..language.embedding import embed, to_bytes, to_matrix
+from ..language.embedding import embed, mean
 from .alike import neighbours, related_properties
+from .appeal import appeal
 from .assembly import assemble, parent_edges, stated_edges
 from .extractors import Extractor
 from .merging import Group, group_passages
@@ -115,7 +117,8 @@ def _replace_concepts(
         )
         for group in altered
     ]
-    entries = _entries(merged, _add_properties(draft, merged))
+    _add_properties(draft, merged)
+    entries = _entries(merged, draft.properties.by_id)
     progress.report("Writing concepts and facts")
     draft.retire(members)
     draft.add(entries)
@@ -124,29 +127,28 @@ def _replace_concepts(
     }
 
 
-def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]]) -> dict[str, bytes]:
-    """Write the properties that are new to the collection. Returns every property's vector."""
+def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]]) -> None:
+    """Write the properties that are new to the collection, and how they relate to the rest."""
     claims = {
         fact.property_id: fact.claim
         for passages in concepts
         for passage in passages
         for fact in passage.record.facts
     }
-    stored = draft.properties.stored() if claims else []
+    stored = list(draft.properties.by_id.values())
     for known in stored:
         claims.pop(known.id, None)
     vectors = embed(list(claims.values()), "Embedding facts")
     new = [
-        Property(id, signature(claim).dump(), vector)
-        for (id, claim), vector in zip(claims.items(), vectors, strict=True)
+        Property(id, signature(claim).dump(), vector, score)
+        for (id, claim), vector, score in zip(claims.items(), vectors, appeal(vectors), strict=True)
     ]
     if new:
-        draft.properties.add(zip(new, claims.values(), strict=True))
+        draft.properties.add(list(zip(new, claims.values(), strict=True)))
         draft.properties.relate(related_properties(stored, new))
-    return {item.id: item.vector for item in (*stored, *new)}
 
 
-def _entries(concepts: Sequence[Sequence[Passage]], vectors: Mapping[str, bytes]) -> list[Entry]:
+def _entries(concepts: Sequence[Sequence[Passage]], properties: Mapping[str, Property]) -> list[Entry]:
     """A concept's vector is halfway between how its text opens and the mean of its facts."""
     firsts = [passages[0].record for passages in concepts]
     gists = {
@@ -154,15 +156,16 @@ def _entries(concepts: Sequence[Sequence[Passage]], vectors: Mapping[str, bytes]
         for index, record in enumerate(firsts)
         if record.language == "en" and record.label != Label.CHARACTER
     }
-    embedded = dict(zip(gists, embed(list(gists.values()), "Embedding concepts"), strict=True))
+    names = [naming.bare(firsts[index].name).lower() for index in gists]
+    found = embed([*gists.values(), *names], "Embedding concepts")
+    embedded = dict(zip(gists, zip(found, found[len(gists) :], strict=False), strict=True))
     entries = []
     for index, passages in enumerate(concepts):
-        vector = embedded.get(index)
-        held = [vectors[f.property_id] for p in passages for f in p.record.facts if f.holds]
+        vector, name_vector = embedded.get(index, (None, None))
+        held = [properties[f.property_id].vector for p in passages for f in p.record.facts if f.holds]
         if vector and held:
-            [mean] = to_bytes(to_matrix(held).sum(axis=0, keepdims=True))
-            [vector] = to_bytes(to_matrix([vector, mean]).sum(axis=0, keepdims=True))
-        entries.append(Entry(assemble(passages), passages, vector))
+            vector = mean([vector, mean(held)])
+        entries.append(Entry(assemble(passages), passages, vector, name_vector))
     return entries
 
 

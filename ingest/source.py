@@ -1,7 +1,7 @@
 """What a source must do, and how one is found. Built-in sources are plug-ins like any other."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import entry_points
@@ -29,8 +29,8 @@ class Omission:
 class Reading:
     """A source's view of the ingest: where it says what it left out, and what is there already."""
 
-    known_names: Callable[[], Sequence[str]] = tuple
-    """The names of the concepts that other inputs have put in the collection."""
+    known_names: Callable[[], Mapping[str, Sequence[str]]] = dict
+    """The concepts that other inputs have put in the collection, each with its stated kinds."""
     omissions: dict[str, Omission] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 

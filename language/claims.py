@@ -7,10 +7,11 @@ import orjson
 
 from . import taxonomy, wordnet, words
 
-MAY_BE_SAME = 0.75
+MAY_BE_SAME = 0.72
 """The cosine from which two claims may be one property. It only ever denies uniqueness."""
 SURELY_SAME = 0.9
 _RELATED = 0.5
+_SHORT, _SHORT_MAY_BE_SAME = 4, 0.86
 
 _PLACE_VERBS = (
     r"(?:live|inhabit|occur|range|roam|dwell|come from|(?:am|can be)(?: \w+ly)? "
@@ -27,10 +28,15 @@ _FRAMES = [
         ("eat", rf"I {_ADVERB}{_FOOD_VERBS}"),
         ("eat", r"My diet (?:\w+ly )?(?:consists|includes)"),
         ("have", rf"I {_ADVERB}(?:have(?! been)|possess)|My"),
+        ("have", r"You can find(?= .+ in me\.)"),
+        ("use", rf"I (?:am|can be) {_ADVERB}used (?:for|to|as)"),
+        ("made", rf"I (?:am|can be) {_ADVERB}made (?:of|from)"),
+        ("part", r"I am (?:a )?part of"),
         ("be", r"I am"),
         ("was", r"I was"),
     ]
 ]
+_ROLES = frozenset({"live", "eat", "have", "use", "made", "part", "kind"})
 _HEDGES = frozenset(
     "some sometimes may might occasionally rarely formerly once possibly perhaps few males "
     "females male female young ancestors".split()
@@ -48,6 +54,7 @@ _NUMBER_WORDS = frozenset(
     "billion second third fourth fifth sixth seventh eighth ninth tenth north south east west "
     "northern southern eastern western".split()
 )
+_RECORD = re.compile(r"only|first|(?!\w*forest|\w*west|interest|harvest|chest|crest)\w{3,}est")
 _NAME = re.compile(r"(?<!^)\b[A-Z][\w']+(?: [A-Z][\w']+)*")
 
 
@@ -102,7 +109,7 @@ def signature(claim: str) -> Signature:
         term = prefix + words.stem(name if name and " " not in name else word)
         terms.add(term)
         opposites.update(map(words.stem, wordnet.antonyms(word)))
-        if prefix or not token[0].islower() or word in _NUMBER_WORDS:
+        if prefix or not token[0].islower() or word in _NUMBER_WORDS or _RECORD.fullmatch(word):
             marks.add(term)
         if in_core:
             core.append(term)
@@ -128,14 +135,22 @@ def follows(stated: Signature, claim: Signature, cosine: float) -> bool | None:
     if not claim.terms or not claim.marks <= stated.implied:
         return False
     same_frame = stated.frame == claim.frame
+    # "I have a boat" and "You can find me in a boat" share their words and nothing else.
+    roles = {"kind" if one.head else one.frame for one in (stated, claim)}
+    if len(roles) == 2 and roles <= _ROLES and (claim.head or not stated.head):
+        return False
     certain = claim.hedged or not stated.hedged
     if claim.terms <= stated.implied:
         inferred = stated.implied - stated.terms
         same_head = not claim.head or claim.head == stated.head or claim.head in inferred
         if same_frame and same_head and certain and claim.core <= stated.core | inferred:
             return True
-        return None if cosine >= _RELATED else False
+        is_other_kind = claim.head and not (same_head or claim.head in stated.core)
+        return None if cosine >= _RELATED and not is_other_kind else False
     if cosine < MAY_BE_SAME or not claim.opposites.isdisjoint(stated.terms):
+        return False
+    # In a short claim the shared opening makes up most of the cosine, so the words must agree too.
+    if len(claim.terms) <= _SHORT and cosine < _SHORT_MAY_BE_SAME:
         return False
     as_detailed = len(claim.terms) <= len(stated.terms) and claim.marks == stated.marks
     return True if cosine >= SURELY_SAME and same_frame and certain and as_detailed else None

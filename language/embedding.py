@@ -58,6 +58,11 @@ def to_bytes(vectors: Vectors) -> list[bytes]:
     return [row.tobytes() for row in np.clip(np.rint(scaled), -127, 127).astype(np.int8)]
 
 
+def mean(vectors: Iterable[bytes]) -> bytes:
+    """The direction midway between these."""
+    return to_bytes(to_matrix(vectors).sum(axis=0, keepdims=True))[0]
+
+
 def to_matrix(vectors: Iterable[bytes]) -> Vectors:
     """A row for each vector. Divide dot products by `UNIT` for cosines."""
     return np.frombuffer(b"".join(vectors), np.int8).reshape(-1, DIMENSIONS).astype(np.float32)

@@ -7,10 +7,9 @@ from . import wordnet
 
 _QUALIFIER = re.compile(r"\s*\([^()]*\)$")
 _MASS_FIELDS = frozenset({"substance", "food", "attribute", "feeling", "process", "cognition"})
-_AN = re.compile(
-    r"(?:[aeiou]|hour|honest|honou?r|heir|8|1[18](?:\D|$))(?<!^eu)|[FHLMNRSX](?:[A-Z]{1,2}\b|-)"
-)
-_A = re.compile(r"eu|ewe|uni(?![dmn])|u[bkrst][aeiou]|once|one\b|ouija|u[sk]\b|u-", re.IGNORECASE)
+_SPELLED_OUT = re.compile(r"[A-Z]{1,3}\b")
+_AN = re.compile(r"[aeiou]|hour|honest|honou?r|heir|8|1[18](?:\d\d)?\b", re.IGNORECASE)
+_A = re.compile(r"eu|ewe|uni(?![dmn])|u[bkrst][aeiou]|once|one\b|ouija", re.IGNORECASE)
 
 
 def bare(name: str) -> str:
@@ -20,8 +19,9 @@ def bare(name: str) -> str:
 
 def article(phrase: str) -> str:
     """ "a" or "an", by the sound that `phrase` starts with."""
-    is_vowel = _AN.match(phrase) or _AN.match(phrase[:1].lower() + phrase[1:])
-    return "an" if is_vowel and not _A.match(phrase) else "a"
+    if _SPELLED_OUT.match(phrase):
+        return "an" if phrase[0] in "AEFHILMNORSX" else "a"
+    return "an" if _AN.match(phrase) and not _A.match(phrase) else "a"
 
 
 @cache
@@ -31,16 +31,19 @@ def singular(noun: str) -> str:
 
     front, space, last = noun.rpartition(" ")
     lower = last.lower()
-    known = lemminflect.getAllLemmas(lower, "NOUN").get("NOUN", ())
-    if wordnet.irregular_base(lower) != lower and wordnet.sense_ids(wordnet.irregular_base(lower)):
-        base = lower if lower in known else wordnet.irregular_base(lower)
+    lemmas = lemminflect.getAllLemmas(lower)
+    known, irregular = lemmas.get("NOUN", ()), wordnet.irregular_base(lower)
+    if lemmas and not known and not (lower.endswith("s") and "VERB" in lemmas):
+        base = lower
+    elif irregular != lower and wordnet.sense_ids(irregular):
+        base = lower if lower in known else irregular
     elif known:
         base = known[0]
     elif wordnet.sense_ids(lower) or not lower.endswith("s") or lower.endswith(("ss", "us", "is")):
         base = lower
     else:
         guesses = [lower[:-1], lower[:-2], lower[:-3] + "y"]
-        regular = lower[:-2] if re.search(r"(?:[sc]h|x|ss)es$", lower) else lower[:-1]
+        regular = lower[:-2] if re.search(r"(?:[sc]h|x|ss|[^o]is|us)es$", lower) else lower[:-1]
         base = next((guess for guess in guesses if wordnet.sense_ids(guess)), regular)
     return front + space + (last[: len(base)] if lower.startswith(base) else last[0] + base[1:])
 
@@ -50,6 +53,8 @@ def plurals(noun: str) -> tuple[str, ...]:
     """The plurals of a singular noun or noun phrase, the usual one first."""
     import lemminflect
 
+    if head := re.match(r"(\w+)([ -]of[ -].+)", noun):
+        return tuple(form + head[2] for form in plurals(head[1]))
     front, space, last = noun.rpartition(" ")
     if not last.isalpha() or not last.isascii():
         return ()

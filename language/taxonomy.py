@@ -8,16 +8,21 @@ from . import wordnet
 _CONCRETE_FIELDS = frozenset({"animal", "plant", "person", "substance", "food", "artifact"})
 _LIVING = "4258"
 _BODY = frozenset({"5220461", "5237755"})  # Body part, and body covering.
+_MOSTLY_NOT_LIVING = frozenset(
+    """emperor monarch queen king soldier worker admiral cardinal prince man giant male female
+    feeder flier runner climber swimmer diver hunter survivor adult game stock head blue
+    offspring monitor pointer racer scout kid bishop viceroy ruler medium drone""".split()
+)
 _TOO_GENERAL = frozenset({"Tops"})
 
 
 @cache
 def broader_kinds(noun: str) -> tuple[str, ...]:
     """The kinds that `noun` is one of, the nearest first. Empty unless its sense is clear."""
-    ids = wordnet.sense_ids(noun)
-    if not ids or wordnet.sense(ids[0]).field not in _CONCRETE_FIELDS:
+    id = _living_sense(noun) or next(iter(wordnet.sense_ids(noun)), None)
+    if not id or wordnet.sense(id).field not in _CONCRETE_FIELDS:
         return ()
-    senses = map(wordnet.sense, wordnet.ancestors(ids[0]))
+    senses = map(wordnet.sense, wordnet.ancestors(id))
     return tuple(
         sense.words[0]
         for sense in senses
@@ -57,13 +62,41 @@ def field(noun: str) -> str:
     return wordnet.sense(ids[0]).field if ids else ""
 
 
-@cache
 def is_organism(noun: str) -> bool:
-    """Whether `noun` names a kind of animal or plant, in one of its two commonest senses."""
-    return noun.lower() in ("animal", "plant", "organism") or any(
-        wordnet.sense(id).field in ("animal", "plant") and _LIVING in wordnet.ancestors(id)
-        for id in wordnet.sense_ids(noun)[: 1 if field(noun) == "person" else 2]
-    )
+    """Whether `noun` names a kind of animal or plant."""
+    return noun.lower() in ("animal", "plant", "organism") or _living_sense(noun) is not None
+
+
+@cache
+def kinds_of_living_thing(name: str, stated: tuple[str, ...]) -> tuple[str, ...]:
+    """What every animal or plant called `name`, and of a `stated` kind, is a kind of."""
+    lineages = [
+        [wordnet.sense(up).words[0] for up in (id, *wordnet.ancestors(id))]
+        for id in wordnet.sense_ids(name)
+        if _is_living(id)
+    ]
+    fitting = [lineage for lineage in lineages if not set(stated).isdisjoint(lineage[1:])]
+    # With no kind stated, a name that is an animal before all else can still be trusted.
+    if not stated and field(name) == "animal":
+        fitting = lineages
+    if not fitting:
+        return ()
+    most = max(len(set(stated).intersection(lineage[1:])) for lineage in fitting)
+    best = [found for found in fitting if len(set(stated).intersection(found[1:])) == most]
+    return tuple(kind for kind in best[0] if all(kind in other for other in best))
+
+
+@cache
+def _living_sense(noun: str) -> str | None:
+    """An animal or plant among a noun's commonest senses. WordNet puts the archbishop first
+    among primates, and the tooth first among canines."""
+    if noun.lower() in _MOSTLY_NOT_LIVING:
+        return None
+    return next(filter(_is_living, wordnet.sense_ids(noun)[:3]), None)
+
+
+def _is_living(id: str) -> bool:
+    return wordnet.sense(id).field in ("animal", "plant") and _LIVING in wordnet.ancestors(id)
 
 
 @cache

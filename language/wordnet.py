@@ -43,6 +43,11 @@ def ancestors(id: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*parents, *(up for parent in parents for up in ancestors(parent))]))
 
 
+def children(id: str) -> list[str]:
+    """The senses that are directly a kind, or an instance, of this one."""
+    return _children().get(id, [])
+
+
 def relatives(word: str) -> list[str]:
     """Words that derive from `word`, or it from them: "Norwegian" for "Norway", and the reverse."""
     return _tables()["relatives"].get(word.lower(), [])
@@ -51,6 +56,10 @@ def relatives(word: str) -> list[str]:
 def pertains_to(adjective: str) -> str | None:
     """The name behind a proper adjective: "africa" for "African"."""
     return _tables()["pertainyms"].get(adjective.lower())
+
+
+def is_adjective(word: str) -> bool:
+    return word in _tables()["adjectives"]
 
 
 def antonyms(word: str) -> list[str]:
@@ -81,8 +90,17 @@ def reader() -> Any:
 
 
 @cache
+def _children() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for id, (_, parents, *_) in _tables()["senses"].items():
+        for parent in parents:
+            found.setdefault(parent, []).append(id)
+    return found
+
+
+@cache
 def _tables() -> dict[str, dict[str, Any]]:
-    folder = cached("wordnet-tables-1", "WordNet and indexing it", _write_tables)
+    folder = cached("wordnet-tables-2", "WordNet and indexing it", _write_tables)
     return orjson.loads((folder / "tables.json").read_bytes())
 
 
@@ -121,6 +139,7 @@ def _write_tables(folder: Path) -> None:
         "relatives": {word: sorted(others - {word}) for word, others in relatives.items()},
         "antonyms": {word: sorted(others) for word, others in antonyms.items()},
         "pertainyms": pertainyms,
+        "adjectives": dict.fromkeys(wordnet.all_lemma_names("a"), 1),
         "irregular": {
             form: bases[0] for pos in "vn" for form, bases in wordnet._exception_map[pos].items()
         },

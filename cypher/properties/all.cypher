@@ -1,2 +1,2 @@
 MATCH (property:Property {collection_id: $collection})
-RETURN property.id, elementId(property), property.signature, property.vector
+RETURN elementId(property), property.id, property.signature, property.vector, property.appeal

@@ -5,11 +5,10 @@ from random import Random
 from ...errors import RiddleStale
 from ...graph.riddles import Clue, Difficulty, Kind, Riddle
 from ..kind import Recipe
-from .profile import Profile, members
-from .recipes import Plan, contrasts_of, solutions
+from .profile import WORST_QUALITY, Card, Contrast, Profile, members
+from .validator import Plan, contrasts_of, doubtful, solutions
 
 MAX_HINTS = 3
-_WORST_HINT = 0.1
 
 
 def recipe_of(profile: Profile, plan: Plan, difficulty: Difficulty, level: int) -> Recipe:
@@ -21,29 +20,34 @@ def recipe_of(profile: Profile, plan: Plan, difficulty: Difficulty, level: int) 
     )
 
 
-def riddle_of(profile: Profile, recipe: Recipe, difficulty: Difficulty, choices: int | None) -> Riddle:
+def riddle_of(
+    profile: Profile, recipe: Recipe, difficulty: Difficulty, choices: int | None
+) -> Riddle:
     level, card_ids, contrast_ids = recipe
     contrasts = contrasts_of(profile, difficulty)
-    plan = Plan(_indices(card_ids, [c.id for c in profile.cards]), _indices(contrast_ids, [c.id for c in contrasts]))
+    plan = Plan(
+        _indices(card_ids, [c.id for c in profile.cards]),
+        _indices(contrast_ids, [c.id for c in contrasts]),
+    )
     others = solutions(profile, plan, difficulty)
     if others is None:
         raise RiddleStale("Too many concepts fit this riddle's clues now.")
-    clues, sentences = [], []
-    for position, index in enumerate(plan.cards):
-        card = profile.cards[index]
-        clues.append(Clue(card.text, False, profile.citation(card.source)))
-        sentences.append(card.text)
-        if position < len(plan.contrasts):
-            contrast = contrasts[plan.contrasts[position]]
-            clues.append(Clue(contrast.text, True, profile.citation(contrast.source)))
-            denial = contrast.text if contrast.text.startswith("I ") else _in_mid_sentence(contrast.text)
-            sentences[-1] = f"{card.text.removesuffix('.')}, but {denial}"
+    positives = [_clue(profile, profile.cards[index]) for index in plan.cards]
+    negatives = [_clue(profile, contrasts[index]) for index in plan.contrasts]
+    if difficulty == Difficulty.EASY:
+        groups = [(clue,) for clue in (*positives, *negatives)]
+    else:
+        groups = [
+            *zip(positives, negatives, strict=False),
+            *((c,) for c in positives[len(negatives) :]),
+        ]
+    sentences = [_sentence(*group) for group in groups]
     sentences.append("Who am I?" if profile.is_person else "What am I?")
     return Riddle(
         kind=Kind.CONCEPT,
         difficulty=difficulty,
         text=" ".join(sentences),
-        clues=tuple(clues),
+        clues=tuple(clue for group in groups for clue in group),
         hints=_hints(profile, plan, int(level)),
         choices=_choices(profile, plan, difficulty, choices, recipe) if choices else (),
         answer=profile.name,
@@ -61,8 +65,19 @@ def _indices(joined_ids: str, ids: list[str]) -> tuple[int, ...]:
         raise RiddleStale("A fact behind this riddle has changed or left its collection.") from None
 
 
-def _in_mid_sentence(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]
+def _clue(profile: Profile, said: Card | Contrast) -> Clue:
+    return Clue(said.text, isinstance(said, Contrast), profile.citation(said.source))
+
+
+def _sentence(clue: Clue, contrast: Clue | None = None) -> str:
+    if contrast is None:
+        return clue.text
+    denial = (
+        contrast.text
+        if contrast.text.startswith("I ")
+        else contrast.text[0].lower() + contrast.text[1:]
+    )
+    return f"{clue.text.removesuffix('.')}, but {denial}"
 
 
 def _hints(profile: Profile, plan: Plan, level: int) -> tuple[str, ...]:
@@ -70,7 +85,7 @@ def _hints(profile: Profile, plan: Plan, level: int) -> tuple[str, ...]:
     said = sum(1 << index for index in plan.cards)
     chosen = []
     for index, card in sorted(enumerate(profile.cards), key=lambda c: -c[1].quality - c[1].telling):
-        is_usable = card.is_marker and card.level <= level and card.quality >= _WORST_HINT
+        is_usable = card.is_marker and card.level <= level and card.quality >= WORST_QUALITY
         if is_usable and not card.overlapping & said and len(chosen) < MAX_HINTS:
             chosen.append(card)
             said |= 1 << index
@@ -81,9 +96,9 @@ def _choices(
     profile: Profile, plan: Plan, difficulty: Difficulty, count: int, recipe: Recipe
 ) -> tuple[str, ...]:
     """The answer among its likest neighbours, less any that may fit or that a clue rules out by name."""
-    may_fit = -1
-    for index in plan.cards:
-        may_fit &= profile.cards[index].resembling
+    may_fit = doubtful(profile, plan)
+    for index in plan.contrasts:
+        may_fit &= ~contrasts_of(profile, difficulty)[index].excluded
     named = 0
     for index in plan.contrasts if difficulty == Difficulty.MEDIUM else ():
         named |= profile.foils[index].excluded

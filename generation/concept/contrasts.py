@@ -9,9 +9,11 @@ from ...graph.nouns import Concept, Fact, digest
 from ...graph.properties import Holders
 from ...graph.riddles import Citation
 from ...language import words
+from ...language.claims import signature
+from .cards import Hand
 from .leaks import Giveaways
 from .neighbourhood import Neighbourhood
-from .profile import Card, Contrast, members
+from .profile import Contrast, members
 from .readability import MAX_WORDS, reading_of
 from .rivals import Rivals
 
@@ -23,16 +25,16 @@ MAX_DENIALS = 24
 class Contrasts:
     concept: Concept
     neighbourhood: Neighbourhood
-    rivals: Rivals
+    hand: Hand
     giveaways: Giveaways
-    cards: Sequence[Card]
-    topics: Sequence[frozenset[str]]
-    """The terms of each card."""
-    sources: dict[Citation, int]
+
+    @property
+    def rivals(self) -> Rivals:
+        return self.hand.rivals
 
     def foils(self) -> list[Contrast]:
         """ "I am not an elephant", for the rivals that share a property and are another thing."""
-        sharing = reduce(or_, (card.fitting for card in self.cards), 0)
+        sharing = reduce(or_, (card.resembling for card in self.hand.cards), 0)
         found = []
         for index in members(self.rivals.distinct & sharing):
             rival = self.rivals.concepts[index]
@@ -40,8 +42,9 @@ class Contrasts:
             source = self.neighbourhood.introductions.get(rival.id)
             if source and self._is_usable(claim) and not any(map(str.isdigit, rival.reference[:1])):
                 found.append(
-                    _Draft(claim, f"I am not {rival.reference}.", source, rival.id, 0)
-                    .against(1 << index, self.rivals.with_heirs(rival))
+                    _Draft(claim, f"I am not {rival.reference}.", source, rival.id, 0).against(
+                        1 << index, self.rivals.with_heirs(rival)
+                    )
                 )
         return self._best(found, MAX_FOILS)
 
@@ -59,12 +62,19 @@ class Contrasts:
 
     def _records(self) -> Iterator["_Draft"]:
         """What only one thing can be, where that thing is a rival."""
-        own = [set(words.terms(f.claim)) for f, _ in self.neighbourhood.records.get(self.concept.id, ())]
+        own = [
+            set(words.terms(f.claim))
+            for f, _ in self.neighbourhood.records.get(self.concept.id, ())
+        ]
         for index in members(self.rivals.distinct):
             rival = self.rivals.concepts[index]
             for fact, source in self.neighbourhood.records.get(rival.id, ()):
                 # Two sources may each give the same record to their own subject.
-                if not any(len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own):
+                is_contested = any(
+                    len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own
+                )
+                # That a reptile is not the largest bird goes without saying.
+                if not is_contested and fact.category in ("", *self.concept.categories):
                     draft = _Draft(fact.claim, fact.denial, source, rival.id, 0.2)
                     yield draft.against(1 << index, 1 << index)
 
@@ -74,13 +84,16 @@ class Contrasts:
         for subject, own in stances.get(self.concept.id, {}).items():
             by_value: dict[str, int] = {}
             for index, rival in enumerate(self.rivals.concepts):
-                if (theirs := stances.get(rival.id, {}).get(subject)) and not _may_be_same(own.value, theirs.value):
+                if (theirs := stances.get(rival.id, {}).get(subject)) and not _may_be_same(
+                    own.value, theirs.value
+                ):
                     by_value[theirs.value] = by_value.get(theirs.value, 0) | 1 << index
             for having in by_value.values():
                 if against := having & self.rivals.distinct:
                     theirs = stances[self.rivals.concepts[next(members(against))].id][subject]
                     draft = _Draft(theirs.claim, theirs.denial, own.source, subject, 0.1)
-                    yield draft.against(against, having)
+                    if theirs.denial:
+                        yield draft.against(against, having)
 
     def _is_usable(self, text: str) -> bool:
         return len(text.split()) <= MAX_WORDS and not self.giveaways.found_in(text)
@@ -96,7 +109,7 @@ class Contrasts:
             Contrast(
                 id=digest(draft.denial)[:6],
                 text=draft.denial,
-                source=self.sources.setdefault(draft.source, len(self.sources)),
+                source=self.hand.cite(draft.source),
                 level=reading_of(draft.denial).level,
                 quality=quality(draft),
                 against=draft.rivals,
@@ -104,6 +117,7 @@ class Contrasts:
                 overlapping=self._cards_that_settle(draft),
                 claim=draft.claim,
                 subject=digest(draft.subject)[:6],
+                is_stated=draft.subject == draft.claim,
             )
             for draft in ranked[:limit]
         ]
@@ -113,13 +127,12 @@ class Contrasts:
         stance = self.neighbourhood.stances.get(self.concept.id, {}).get(draft.subject)
         if stance is None:
             return 0
-        own = self.sources.get(stance.source)
         terms = set(words.terms(stance.value))
         return sum(
             1 << index
-            for index, card in enumerate(self.cards)
-            if terms <= self.topics[index]
-            or (card.is_kind and card.source == own and draft.subject == "kind mammal")
+            for index, card in enumerate(self.hand.cards)
+            if terms <= self.hand.topics[index]
+            or (card.is_kind and terms <= signature(card.text).implied)
         )
 
 
@@ -141,4 +154,6 @@ class _Draft:
 
 def _may_be_same(one: str, other: str) -> bool:
     """ "capital Oslo" and "capital largest city Oslo" end alike."""
-    return one.split()[-1:] == other.split()[-1:] and (one in other or other in one or "capit" in one)
+    return one.split()[-1:] == other.split()[-1:] and (
+        one in other or other in one or "capit" in one
+    )

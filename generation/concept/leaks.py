@@ -83,8 +83,13 @@ def _is_compound(whole: str, part: str) -> bool:
     if len(part) < _SHORTEST_PART or len(whole) <= len(part) or part not in whole:
         return False
     rest = whole.removeprefix(part) if whole.startswith(part) else whole.removesuffix(part)
-    return rest != whole and len(rest) >= _SHORTEST_PART and (
-        rest in ("like", "ling", "let", "ish") or bool(wordnet.sense_ids(rest.removesuffix("s")) or wordnet.relatives(rest))
+    return (
+        rest != whole
+        and len(rest) >= _SHORTEST_PART
+        and (
+            rest in ("like", "ling", "let", "ish")
+            or bool(wordnet.sense_ids(rest.removesuffix("s")) or wordnet.relatives(rest))
+        )
     )
 
 

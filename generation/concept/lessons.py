@@ -4,10 +4,9 @@ from random import Random
 
 from ...graph.lessons import Example, Lesson
 from ..kind import NoRiddle
-from .profile import Contrast, Profile, members
+from .profile import WORST_QUALITY, Contrast, Profile, members
 
 _MOST_OF_EACH = 6
-_WORST_QUALITY = 0.1
 
 
 def lesson_of(profile: Profile, level: int, rng: Random) -> Lesson:
@@ -25,11 +24,12 @@ def lesson_of(profile: Profile, level: int, rng: Random) -> Lesson:
 
 def _yes_examples(profile: Profile, level: int, rng: Random) -> list[Example]:
     ranked = sorted(
-        enumerate(profile.cards), key=lambda c: -c[1].quality - 0.2 * c[1].is_kind - 0.1 * rng.random()
+        enumerate(profile.cards),
+        key=lambda c: -c[1].quality - 0.2 * c[1].is_kind - 0.1 * rng.random(),
     )
     examples, said = [], 0
     for index, card in ranked:
-        if card.level <= level and card.quality >= _WORST_QUALITY and not card.overlapping & said:
+        if card.level <= level and card.quality >= WORST_QUALITY and not card.overlapping & said:
             said |= 1 << index
             sharing = [profile.rivals[rival] for rival in members(card.fitting)][:2]
             reason = f"Yes: the source on {profile.name} says so."
@@ -47,7 +47,12 @@ def _no_examples(profile: Profile, level: int, rng: Random) -> list[Example]:
     by_subject: dict[str, list[Contrast]] = {}
     for denial in usable:
         by_subject.setdefault(denial.subject, []).append(denial)
-    varied = [denial for turn in (0, 1) for found in by_subject.values() for denial in found[turn : turn + 1]]
+    varied = [
+        denial
+        for turn in (0, 1)
+        for found in by_subject.values()
+        for denial in found[turn : turn + 1]
+    ]
     return [
         Example(
             denial.claim,

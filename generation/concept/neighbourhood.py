@@ -1,6 +1,8 @@
 """What a collection says of all its concepts that any one concept's profile needs."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +12,8 @@ from ...graph.riddles import Citation
 from ...language import naming, taxonomy, words
 from ...language.embedding import UNIT, to_matrix
 from . import exclusions
+
+_WORDNET = ("https://wordnet.princeton.edu/", "WordNet 3.0 licence")
 
 
 class Stance(NamedTuple):
@@ -25,17 +29,20 @@ class Neighbourhood:
     def __init__(self, draft: Draft) -> None:
         self.concepts = draft.concepts()
         self.neighbours = {
-            id: [edge.end for edge in edges] for id, edges in draft.edges(Relation.SIMILAR_TO).items()
+            id: [edge.end for edge in edges]
+            for id, edges in draft.edges(Relation.SIMILAR_TO).items()
         }
         self._parents = {
             id: [edge.end for edge in edges] for id, edges in draft.edges(Relation.IS_A).items()
         }
         self._vectors = draft.vectors()
+        self._name_vectors = draft.vectors(of_names=True)
+        self.properties = draft.properties.by_id
         self.ancestors = cache(self._ancestors)
         self.introductions: dict[str, Citation] = {}
         """The sentence that says what each concept is."""
         self.stances: dict[str, dict[str, Stance]] = defaultdict(dict)
-        self.records: dict[str, list[tuple[Fact, Citation]]] = defaultdict(list)
+        self.records: dict[str, list[tuple[Fact, Citation]]] = {}
         """Each concept's facts that no other can share."""
         self._read_landmarks(draft)
 
@@ -46,6 +53,14 @@ class Neighbourhood:
         blank = bytes(len(self._vectors[id]))
         matrix = to_matrix(self._vectors.get(other, blank) for other in others)
         return (matrix @ to_matrix([self._vectors[id]])[0] / UNIT).tolist()
+
+    def aptness(self, id: str, facts: list[Fact]) -> list[float]:
+        """How much more each fact calls the concept's name to mind than its neighbours' names."""
+        if id not in self._name_vectors or not facts:
+            return [0.0] * len(facts)
+        names = to_matrix(self._name_vectors[other] for other in (id, *self.neighbours.get(id, ())))
+        cosines = to_matrix(self.properties[f.property_id].vector for f in facts) @ names.T / UNIT
+        return (cosines[:, 0] - 0.7 * cosines.mean(axis=1)).tolist()
 
     def are_distinct(self, one: Concept, other: Concept) -> bool:
         """Whether neither is the other, or a kind of it, as far as anything known can tell."""
@@ -67,13 +82,17 @@ class Neighbourhood:
     def _read_landmarks(self, draft: Draft) -> None:
         contested = set()
         for id, landmarks in draft.landmarks().items():
-            self.introductions[id] = landmarks[0][1]
-            for fact, source in landmarks:
-                if fact.sole and fact.denial:
-                    self.records[id].append((fact, source))
-                for subject, stance in _stances(fact, source):
-                    if self.stances[id].setdefault(subject, stance).value != stance.value:
-                        contested.add((id, subject))
+            concept = self.concepts[id]
+            self.introductions[id] = replace(landmarks[0][1], about=concept.name)
+            self.records[id] = [
+                (fact, replace(source, about=concept.name))
+                for fact, source in landmarks
+                if fact.sole and fact.denial
+            ]
+            stated = [stance for fact, source in landmarks for stance in _stances(fact, source)]
+            for subject, stance in (*stated, *_stances_by_name(concept)):
+                if self.stances[id].setdefault(subject, stance).value != stance.value:
+                    contested.add((id, subject))
         for id, subject in contested:
             del self.stances[id][subject]
 
@@ -83,12 +102,23 @@ def _stances(fact: Fact, source: Citation) -> list[tuple[str, Stance]]:
         value = " ".join(words.terms(fact.claim)[-4:])
         return [(fact.attribute, Stance(value, fact.claim, fact.denial, source))]
     positions = exclusions.kind_positions((fact.category, *taxonomy.broader_kinds(fact.category)))
-    positions += filter(None, [exclusions.quality_position(fact.claim)])
-    return [
-        (subject, Stance(value, f"I am {worded}.", f"I am not {worded}.", source))
-        for subject, value in positions
-        for worded in [exclusions.wording((subject, value))]
-    ]
+    return _worded([*positions, *exclusions.quality_positions(fact.claim)], lambda _: source)
+
+
+def _stances_by_name(concept: Concept) -> list[tuple[str, Stance]]:
+    """A text seldom says that the lion is a feline, or the trout a bony fish. WordNet does."""
+    lineage = taxonomy.kinds_of_living_thing(_noun(concept), concept.categories)
+
+    def cite(kind: str) -> Citation:
+        return Citation(f"WordNet files “{_noun(concept)}” under “{kind}”.", *_WORDNET)
+
+    return _worded(exclusions.kind_positions(lineage), cite)
+
+
+def _worded(
+    positions: list[exclusions.Position], cite: Callable[[str], Citation]
+) -> list[tuple[str, Stance]]:
+    return [(p.subject, Stance(p.value, *exclusions.wordings(p), cite(p.value))) for p in positions]
 
 
 @cache

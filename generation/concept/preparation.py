@@ -1,34 +1,21 @@
 """Builds the profile of each concept that an ingest touches."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from ... import progress
 from ...graph.draft import Draft
-from ...graph.nouns import Concept, Fact, Label, Passage, Relation
+from ...graph.nouns import Concept, Label, Passage, Relation
 from ...graph.properties import Holders
 from ...graph.riddles import Citation, Difficulty, Kind, Material
-from ...language import words
+from .cards import Cited, Hand
 from .contrasts import Contrasts
 from .leaks import Giveaways
 from .neighbourhood import Neighbourhood
-from .profile import Card, Profile
-from .readability import MAX_WORDS, reading_of
+from .profile import Profile
+from .readability import MAX_WORDS
 from .recipes import obstacle
-from .rivals import Rivals
 
-MAX_CARDS = 48
 _CONCEPTS_A_READ = 2_000
-_IDLE_TERMS = frozenset(
-    words.stem(word)
-    for word in "kind known used live found native many some most large small world often usually "
-    "mainly typically called made".split()
-)
-
-
-class Cited(NamedTuple):
-    fact: Fact
-    source: Citation
 
 
 def materials(draft: Draft) -> Iterator[Material]:
@@ -83,16 +70,8 @@ def _profile(
         if len(cited.fact.clue.split()) <= MAX_WORDS and not giveaways.found_in(cited.fact.clue)
     ]
     held = [cited for cited in usable if cited.fact.holds]
-    held.sort(key=lambda cited: (not cited.fact.category, -_quality(cited.fact)))
-    del held[MAX_CARDS:]
-    rivals = Rivals(concept, [holders[cited.fact.property_id] for cited in held], neighbourhood)
-    sources: dict[Citation, int] = {}
-    topics = [frozenset(words.terms(cited.fact.claim)) - _IDLE_TERMS for cited in held]
-    cards = [
-        _card(cited, sources, holders[cited.fact.property_id], rivals, _overlaps(index, held, topics))
-        for index, cited in enumerate(held)
-    ]
-    contrasts = Contrasts(concept, neighbourhood, rivals, giveaways, cards, topics, sources)
+    hand = Hand(concept, held, facts[0].fact if facts else None, holders, neighbourhood)
+    contrasts = Contrasts(concept, neighbourhood, hand, giveaways)
     denied = [(*cited, holders[cited.fact.property_id]) for cited in usable if not cited.fact.holds]
     foils, denials = contrasts.foils(), contrasts.denials(denied)
     return Profile(
@@ -100,48 +79,11 @@ def _profile(
         key=concept.key,
         is_person=concept.person,
         accepted=[*concept.forms, *concept.aliases],
-        sources=[[source.sentence, source.url, source.licence] for source in sources],
-        rivals=[rival.name for rival in rivals.concepts],
-        decoys=rivals.distinct,
-        crowds=rivals.crowds,
-        cards=cards,
+        sources=[[cited.sentence, cited.url, cited.licence, cited.about] for cited in hand.sources],
+        rivals=[rival.name for rival in hand.rivals.concepts],
+        decoys=hand.rivals.distinct,
+        crowds=hand.rivals.crowds,
+        cards=hand.cards,
         foils=foils,
         denials=denials,
     )
-
-
-def _quality(fact: Fact) -> float:
-    return round(fact.salience - reading_of(fact.claim).strain, 2)
-
-
-def _card(
-    cited: Cited, sources: dict[Citation, int], holders: Holders, rivals: Rivals, overlapping: int
-) -> Card:
-    fact, reading = cited.fact, reading_of(cited.fact.claim)
-    fitting = rivals.mask(holders.fitting)
-    return Card(
-        id=fact.property_id[:6],
-        text=fact.claim,
-        source=sources.setdefault(cited.source, len(sources)),
-        level=reading.level,
-        quality=_quality(fact),
-        telling=reading.telling,
-        is_kind=bool(fact.category),
-        is_marker=rivals.are_all_heirs([*holders.fitting, *holders.resembling]),
-        holders=len(holders.fitting),
-        fitting=fitting,
-        resembling=fitting | rivals.mask(holders.resembling),
-        overlapping=overlapping,
-    )
-
-
-def _overlaps(index: int, held: Sequence[Cited], topics: Sequence[frozenset[str]]) -> int:
-    """Two clues overlap when half of the shorter one's terms are in the other."""
-    own = topics[index]
-    mask = 1 << index
-    for other, theirs in enumerate(topics):
-        shared = len(own & theirs)
-        both_kinds = held[index].fact.category and held[index].fact.category == held[other].fact.category
-        if (shared and (shared >= 3 or 2 * shared >= min(len(own), len(theirs)))) or both_kinds:
-            mask |= 1 << other
-    return mask

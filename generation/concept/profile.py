@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from ...graph.riddles import Citation, ReadingLevel
 
 LEVELS = tuple(ReadingLevel)
+WORST_QUALITY = 0.25
+"""A card under this is never shown: it is vague, clerical or hard to read."""
 
 
 class Card(NamedTuple):
@@ -52,7 +54,9 @@ class Contrast(NamedTuple):
     claim: str
     """The same words without the negation: something that is not true of the concept."""
     subject: str
-    """What it is about. A riddle does not deny two things on one subject."""
+    """What it is about."""
+    is_stated: bool
+    """Whether the concept's own source denies it in so many words."""
 
 
 class Profile(NamedTuple):

@@ -1,47 +1,28 @@
-"""Chooses the clues of a riddle, and checks them against every concept that could fit."""
+"""Chooses the clues of a riddle."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from random import Random
-from typing import NamedTuple
 
 from ...graph.riddles import Difficulty
 from ..kind import NoRiddle
-from .profile import LEVELS, Card, Contrast, Profile
+from .profile import LEVELS, WORST_QUALITY, Card, Contrast, Profile
+from .validator import MAX_SOLUTIONS, Plan, contrasts_of, doubtful, solutions
 
-MAX_SOLUTIONS = 3
-_WORST_QUALITY = 0.1
-_ENOUGH_TELLING = 0.9
+MOST_CLUES = 5
+_GOOD_QUALITY = 0.45
+_ENOUGH_TELLING = 0.35
 """The sum of `telling` under which clues leave too much open for a person to find the answer."""
 _POOL = 7
-_NOISE = 0.12
+_NOISE = 0.08
 _REUSE_COST = 0.25
+_NO_CONTRASTS = {
+    Difficulty.MEDIUM: "it shares fewer than two usable properties with other concepts",
+    Difficulty.HARD: "there is evidence for fewer than two negative clues about it",
+}
 
-
-class Plan(NamedTuple):
-    """A riddle's clues in order, by their indices in the profile."""
-
-    cards: tuple[int, ...]
-    contrasts: tuple[int, ...] = ()
-    """The nth is set against the nth card."""
-
-
-def solutions(profile: Profile, plan: Plan, difficulty: Difficulty) -> int | None:
-    """The rivals that fit every clue, or None if more do than the profile can list."""
-    chosen = sum(1 << index for index in plan.cards)
-    if any(crowd & chosen == chosen for crowd in profile.crowds):
-        return None
-    fitting = -1
-    for index in plan.cards:
-        fitting &= profile.cards[index].fitting
-    for index in plan.contrasts:
-        fitting &= ~contrasts_of(profile, difficulty)[index].excluded
-    return fitting
-
-
-def contrasts_of(profile: Profile, difficulty: Difficulty) -> list[Contrast]:
-    return profile.foils if difficulty == Difficulty.MEDIUM else profile.denials
+Scored = dict[Plan, float]
 
 
 def obstacle(profile: Profile, difficulty: Difficulty) -> str | None:
@@ -55,86 +36,81 @@ def obstacle(profile: Profile, difficulty: Difficulty) -> str | None:
 
 def plans(profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> Iterator[Plan]:
     """Different riddles: the best first, and then those that reuse the fewest clues."""
-    picker = _Picker(profile, level, rng)
-    if difficulty == Difficulty.EASY:
-        scored = picker.easy()
-    else:
-        scored = picker.contrasting(difficulty)
+    picker = _Picker(profile, difficulty, level, rng)
+    scored = picker.easy() if difficulty == Difficulty.EASY else picker.contrasting()
     used: Counter[int] = Counter()
     while scored:
-        best = max(scored, key=lambda plan: scored[plan] - _REUSE_COST * sum(used[c] for c in plan.cards))
+        best = max(scored, key=lambda p: scored[p] - _REUSE_COST * sum(used[c] for c in p.cards))
         del scored[best]
         used.update(best.cards)
         yield best
 
 
 class _Picker:
-    def __init__(self, profile: Profile, level: int, rng: Random) -> None:
+    def __init__(self, profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> None:
         self._profile = profile
-        self._cards = profile.cards
+        self._difficulty = difficulty
         self._level = level
-        self._rng = rng
-        self._worth = [
-            card.quality + 0.6 * card.telling + _NOISE * rng.random() for card in profile.cards
-        ]
+        self._cards = cards = profile.cards
+        self._contrasts = contrasts = contrasts_of(profile, difficulty)
+        self._worth = [card.quality + 0.5 * card.telling + _NOISE * rng.random() for card in cards]
         self._usable = sorted(
-            (i for i, c in enumerate(self._cards) if c.level <= level and (c.quality >= _WORST_QUALITY or c.is_kind)),
+            (i for i, c in enumerate(cards) if c.level <= level and c.quality >= WORST_QUALITY),
             key=lambda index: -self._worth[index],
         )
+        self._ranked = sorted(
+            (index for index, contrast in enumerate(contrasts) if contrast.level <= level),
+            key=lambda index: -contrasts[index].quality - _NOISE * rng.random(),
+        )
+        self._markers = [index for index in self._usable if cards[index].is_marker]
 
-    def easy(self) -> dict[Plan, float]:
-        """What kind of thing I am, perhaps one broad fact, and then two or three topic markers."""
+    def easy(self) -> Scored:
+        """What kind of thing I am, perhaps a broad fact or two, and then topic markers."""
         cards = self._cards
-        opening = self._opening()
-        rest = [index for index in self._usable if self._is_new(index, opening)]
-        markers = [index for index in rest if cards[index].is_marker][:_POOL]
-        broad = [index for index in rest if not cards[index].is_marker][:3]
-        found = {}
-        for size in 3, 2, 1:
-            for chosen in combinations(markers, size):
-                if not self._are_all_new(chosen):
-                    continue
-                middle = [index for index in broad if self._is_new(index, chosen)]
-                middle = middle[: max(3 - len(opening) - size, int(size < 3 and bool(opening)))]
-                plan = Plan((*opening, *middle, *sorted(chosen, key=lambda i: cards[i].telling)))
-                marked = size + sum(cards[index].is_marker for index in opening)
-                if len(plan.cards) >= 3 and marked >= 2 and self._are_all_new(plan.cards):
-                    found[plan] = self._score(plan, Difficulty.EASY, most_solutions=None)
-        found = {plan: score for plan, score in found.items() if score is not None}
+        kind = self._opening()
+        # "I am the only mammal that flies" can stand in for "I am a mammal".
+        markers = [
+            i
+            for i in self._markers
+            if self._is_new(i, kind) or (_is_record(cards[i]) and i not in kind)
+        ][:_POOL]
+        broad = [i for i in self._usable if not cards[i].is_marker and self._is_new(i, kind)]
+        found: Scored = {}
+        for chosen in (c for size in (3, 2, 1) for c in combinations(markers, size)):
+            if self._are_all_new(chosen):
+                opening = tuple(index for index in kind if self._is_new(index, chosen))
+                clues = self._topped_up([*opening, *chosen], broad[:_POOL])
+                marked = sum(cards[index].is_marker for index in clues)
+                # One marker can do, where the other clues narrow things down as well.
+                self._offer(found, self._in_order(clues, opening), bonus=0.15 * min(marked, 2))
         if not found:
-            raise NoRiddle(self._shortage(len(markers)))
+            self._offer(found, self._by_elimination(kind))
+        if not found:
+            raise NoRiddle(self._shortage())
         return found
 
-    def contrasting(self, difficulty: Difficulty) -> dict[Plan, float]:
-        """Shared properties, each set against a rival that shares it, and one topic marker."""
-        cards = self._cards
-        contrasts = contrasts_of(self._profile, difficulty)
-        ranked = sorted(
-            (index for index, contrast in enumerate(contrasts) if contrast.level <= self._level),
-            key=lambda index: -contrasts[index].quality - _NOISE * self._rng.random(),
-        )
-        opposable = 0
-        for index in ranked:
-            opposable |= contrasts[index].against
-        shared = [i for i in self._usable if not cards[i].is_marker and cards[i].fitting & opposable]
+    def contrasting(self) -> Scored:
+        """Shared properties, each set against a rival that shares it, and then one topic marker."""
+        cards, opposable = self._cards, 0
+        for index in self._ranked:
+            opposable |= self._contrasts[index].against
+        shared = [
+            i for i in self._usable if not cards[i].is_marker and cards[i].resembling & opposable
+        ]
         if len(shared) < 2:
-            raise NoRiddle(_NO_CONTRASTS[difficulty])
-        markers = [index for index in self._usable if cards[index].is_marker][:_POOL]
-        found = {}
-        choices = (c for size in (3, 2) for c in combinations(shared[:_POOL], size) if self._are_all_new(c))
-        for chosen in islice(choices, 30):
+            raise NoRiddle(_NO_CONTRASTS[self._difficulty])
+        sets = (c for size in (3, 2) for c in islice(combinations(shared[:_POOL], size), 20))
+        found: Scored = {}
+        for chosen in filter(self._are_all_new, (*sets, self._narrowing(shared, (), 4))):
             ordered = sorted(chosen, key=lambda i: (not cards[i].is_kind, -cards[i].holders))
-            opposed = self._oppose(ordered, contrasts, ranked)
-            if opposed is None:
-                continue
-            # The contrasts alone must all but settle it. The marker is for the person who solves it.
-            left = solutions(self._profile, Plan(tuple(ordered), opposed), difficulty)
-            closing = [index for index in markers if self._is_new(index, ordered)][:1]
-            plan = Plan((*ordered, *closing), opposed)
-            if left is not None and (closing or left.bit_count() < MAX_SOLUTIONS):
-                score = self._score(plan, difficulty, most_solutions=MAX_SOLUTIONS)
-                if score is not None:
-                    found[plan] = score + 0.3 * sum(contrasts[i].quality for i in opposed) / len(opposed) - 0.02 * min(left.bit_count(), 10)
+            opposed = self._oppose(ordered)
+            # The contrasts must all but settle it. The marker is for the person who solves it.
+            left = solutions(self._profile, Plan(tuple(ordered), opposed), self._difficulty)
+            if len(opposed) == len(ordered) >= 2 and left is not None:
+                closing = [index for index in self._markers if self._is_new(index, ordered)][:1]
+                fit = sum(self._contrasts[index].quality for index in opposed) / len(opposed)
+                bonus = 0.3 * fit - 0.5 * (left.bit_count() >= MAX_SOLUTIONS)
+                self._offer(found, Plan((*ordered, *closing), opposed), bonus)
         if not found:
             raise NoRiddle("its shared properties and contrasts leave too many answers open")
         return found
@@ -143,53 +119,101 @@ class _Picker:
         """The clue that says what kind of thing it is, where one is known."""
         kinds = [index for index in self._usable if self._cards[index].is_kind]
         # A record such as "the fastest land animal" belongs at the end.
-        plain = [index for index in kinds if self._cards[index].telling < 0.75]
+        plain = [index for index in kinds if not _is_record(self._cards[index])]
         return tuple((plain or kinds)[:1])
 
-    def _oppose(
-        self, ordered: Sequence[int], contrasts: Sequence[Contrast], ranked: Sequence[int]
-    ) -> tuple[int, ...] | None:
+    def _topped_up(self, clues: list[int], broad: Sequence[int]) -> list[int]:
+        """Common properties are added to make three clues, and a fourth if it is a good one."""
+        for index in broad:
+            is_wanted = len(clues) < 3 or (
+                len(clues) < 4 and self._cards[index].quality >= _GOOD_QUALITY
+            )
+            if is_wanted and self._is_new(index, clues):
+                clues.append(index)
+        return clues
+
+    def _in_order(self, clues: Sequence[int], opening: tuple[int, ...]) -> Plan:
+        cards = self._cards
+        rest = sorted(
+            set(clues) - set(opening), key=lambda i: (cards[i].is_marker, cards[i].telling, i)
+        )
+        return Plan((*opening, *rest))
+
+    def _by_elimination(self, opening: tuple[int, ...]) -> Plan:
+        """Where nothing is unique, as in a table of yes and no: clues that together leave one."""
+        clues = self._narrowing(self._usable, opening, MOST_CLUES - 1)
+        denials: list[int] = []
+        stated = [index for index in self._ranked if self._contrasts[index].is_stated]
+        while stated and len(clues) + len(denials) < MOST_CLUES + 1:
+            left = solutions(self._profile, Plan(clues, tuple(denials)), self._difficulty) or 0
+            best = max(
+                stated, key=lambda index: (self._contrasts[index].excluded & left).bit_count()
+            )
+            if not self._contrasts[best].excluded & left:
+                break
+            denials.append(best)
+        ordered = sorted(clues[len(opening) :], key=lambda index: -self._cards[index].holders)
+        return Plan((*opening, *ordered), tuple(denials))
+
+    def _narrowing(
+        self, pool: Sequence[int], chosen: tuple[int, ...], most: int
+    ) -> tuple[int, ...]:
+        """Greedily, the clue that leaves the fewest rivals standing, while one leaves fewer."""
+        standing = (1 << len(self._profile.rivals)) - 1
+        for index in chosen:
+            standing &= self._cards[index].resembling
+        while len(chosen) < most and (open_ := [i for i in pool if self._is_new(i, chosen)]):
+            best = min(open_, key=lambda i: (self._cards[i].resembling & standing).bit_count())
+            if len(chosen) >= 3 and standing & self._cards[best].resembling == standing:
+                break
+            chosen += (best,)
+            standing &= self._cards[best].resembling
+        return chosen
+
+    def _oppose(self, ordered: Sequence[int]) -> tuple[int, ...]:
         """A contrast for each card: with a rival that fits all the clues so far, where one does."""
         chosen: list[int] = []
         taken = sum(1 << index for index in ordered)
-        standing, subjects, spent = -1, set(), 0
+        standing, spent = -1, 0
         for position, index in enumerate(ordered):
-            fitting = self._cards[index].fitting
-            standing &= fitting
-            later = 0
+            card, later = self._cards[index], 0
+            standing &= card.fitting
             for other in ordered[position + 1 :]:
-                later |= self._cards[other].fitting
+                later |= self._cards[other].resembling
             open_ = [
-                i
-                for i in ranked
-                if contrasts[i].against & fitting & ~spent
-                and contrasts[i].subject not in subjects
-                and not contrasts[i].overlapping & taken
+                (i, contrast)
+                for i in self._ranked
+                if (contrast := self._contrasts[i]).against & card.resembling & ~spent
+                and not contrast.overlapping & taken
             ]
             if not open_:
-                return None
-            narrowing = [i for i in open_ if contrasts[i].against & standing] or open_
+                break
+            fitting = _against(open_, standing) or _against(open_, card.fitting) or open_
             # A rival that a later, rarer clue needs is kept for that clue.
-            pick = next((i for i in narrowing[:3] if not contrasts[i].against & later), narrowing[0])
+            pick, contrast = next((c for c in fitting[:3] if not c[1].against & later), fitting[0])
             chosen.append(pick)
-            subjects.add(contrasts[pick].subject)
-            spent |= contrasts[pick].excluded
+            spent |= contrast.excluded
             standing &= ~spent
         return tuple(chosen)
 
-    def _score(self, plan: Plan, difficulty: Difficulty, most_solutions: int | None) -> float | None:
-        others = solutions(self._profile, plan, difficulty)
-        cards: list[Card] = [self._cards[index] for index in plan.cards]
+    def _offer(self, found: Scored, plan: Plan, bonus: float = 0.0) -> None:
+        """Add a plan with its score, unless it is too short, tells too little or fits too many."""
+        cards = [self._cards[index] for index in plan.cards]
+        others = solutions(self._profile, plan, self._difficulty)
+        if others is None or len(cards) + len(plan.contrasts) < 3 or len(cards) < 2:
+            return
+        is_marked = any(card.is_marker for card in cards)
+        if others.bit_count() >= MAX_SOLUTIONS and not (
+            is_marked and self._difficulty == Difficulty.EASY
+        ):
+            return
         telling = sum(card.telling for card in cards)
-        if others is None or telling < _ENOUGH_TELLING:
-            return None
-        if most_solutions and others.bit_count() >= most_solutions:
-            return None
-        doubtful = -1
-        for card in cards:
-            doubtful &= card.resembling
-        worth = sum(self._worth[index] for index in plan.cards) / len(cards)
-        return worth + 0.25 * min(telling, 2.4) - 2.0 * bool(others) - 0.3 * bool(doubtful)
+        # A source that denies things, such as a table, has told the class all that it needs.
+        is_closed = sum(denial.is_stated for denial in self._profile.denials) >= 3
+        if telling >= _ENOUGH_TELLING or is_closed:
+            worth = [self._worth[index] for index in plan.cards]
+            score = (sum(worth) / len(worth) + max(worth)) / 2 + 0.2 * min(telling, 2.2) + bonus
+            found[plan] = score - 2.0 * bool(others) - 0.3 * bool(doubtful(self._profile, plan))
 
     def _is_new(self, index: int, chosen: Sequence[int]) -> bool:
         overlapping = self._cards[index].overlapping
@@ -198,19 +222,19 @@ class _Picker:
     def _are_all_new(self, chosen: Sequence[int]) -> bool:
         return all(self._is_new(index, chosen[:position]) for position, index in enumerate(chosen))
 
-    def _shortage(self, markers: int) -> str:
+    def _shortage(self) -> str:
         if not self._cards:
             return "no fact about it could be worded without giving its name away"
-        if len(self._usable) < 3 <= sum(card.quality >= _WORST_QUALITY for card in self._cards):
+        if len(self._usable) < 3 <= sum(card.quality >= WORST_QUALITY for card in self._cards):
             return f"too few of its clues suit the {LEVELS[self._level]} reading level"
         if len(self._usable) < 3:
             return "it has fewer than three usable clues"
-        if markers < 2:
-            return "fewer than two of its clues set it apart from the other concepts"
-        return "its clues repeat each other, or tell too little"
+        return "its clues repeat each other, or do not set it apart from other concepts"
 
 
-_NO_CONTRASTS = {
-    Difficulty.MEDIUM: "it shares fewer than two usable properties with other concepts",
-    Difficulty.HARD: "there is evidence for fewer than two negative clues about it",
-}
+def _is_record(card: Card) -> bool:
+    return card.is_kind and card.text.startswith(("I am the ", "I was the ", "I am one of the "))
+
+
+def _against(contrasts: list[tuple[int, Contrast]], rivals: int) -> list[tuple[int, Contrast]]:
+    return [(index, contrast) for index, contrast in contrasts if contrast.against & rivals]

@@ -12,7 +12,9 @@ from ...graph.snapshot import Snapshot
 from ...language import words
 from ...language.embedding import UNIT, embed, to_matrix
 
-_CLUE_BOUNDARY = re.compile(r"[.!?;]+(?:\s+|$)|\n|,? but (?=I\b|my\b)|,? and (?=I\b)", re.IGNORECASE)
+_CLUE_BOUNDARY = re.compile(
+    r"[.!?;]+(?:\s+|$)|\n|,? but (?=I\b|my\b)|,? and (?=I\b)", re.IGNORECASE
+)
 _QUESTION = re.compile(r"(?:who|what) (?:am I|is it|are we)", re.IGNORECASE)
 _NEGATION = re.compile(r"\b(?:not|cannot|never)\b|n['’]t\b", re.IGNORECASE)
 _NOT_NAMED = re.compile(r"I(?: am|['’]m) not (?:an? |the )?(.+)", re.IGNORECASE)
@@ -36,7 +38,9 @@ class Solver:
         self._vectors = to_matrix(vector for _, vector, _, _ in properties)
         self._has = _pairs([[position[id] for id in having] for _, _, having, _ in properties])
         self._lacks = _pairs([[position[id] for id in lacking] for _, _, _, lacking in properties])
-        terms: list[set[str]] = [set(words.terms(" ".join(c.categories))) for c in concepts.values()]
+        terms: list[set[str]] = [
+            set(words.terms(" ".join(c.categories))) for c in concepts.values()
+        ]
         for id, text in snapshot.texts().items():
             terms[position[id]].update(words.terms(text))
         for text, _, having, _ in properties:

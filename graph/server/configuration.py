@@ -6,6 +6,8 @@ from contextlib import ExitStack
 
 import psutil
 
+from ..browser import style_command
+
 HOST = "127.0.0.1"
 USERNAME = "neo4j"
 
@@ -40,6 +42,7 @@ def neo4j_conf(bolt_port: int, http_port: int) -> str:
         "dbms.security.http_static_content_security_policy_header": _BROWSER_POLICY.format(
             bolt=bolt
         ),
+        "browser.post_connect_cmd": style_command(),
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.bolt.telemetry.enabled": "false",

@@ -12,14 +12,16 @@ from .extent import end_of
 from .kinds import kind_statements, participle
 from .mentions import Mentions
 from .fronting import setting
-from .statements import Statement, members, predicate, verbs_sharing_subject
-from .subjects import Subject, subject_wording
-from .syntax import child, children, follows_comma, is_plural, subject_of
-from .wording import Unwordable, Wording
+from .statements import Statement, members, predicate, stands_alone, verbs_sharing_subject
+from .subjects import Subject, inverted, subject_wording
+from .syntax import child, children, follows_comma, is_plural, phrase, subject_of
+from .wording import Unwordable, Wording, singles_out
 
-_FOOD_VERBS = {"eat": (), "consume": (), "hunt": (), "feed": ("on",), "prey": ("on",), "subsist": ("on",)}
+_FOOD_VERBS = frozenset("eat consume hunt feed prey subsist".split())
 _PLACE_VERBS = frozenset("live find occur native endemic inhabit".split())
-_EMPHASIS = frozenset("mainly mostly primarily only exclusively chiefly largely predominantly almost entirely principally".split())
+_EMPHASIS = frozenset(
+    "mainly mostly primarily only exclusively chiefly largely predominantly almost entirely principally".split()
+)
 
 
 def statements(doc: Doc, mentions: Mentions) -> Iterator[Statement]:
@@ -33,16 +35,58 @@ def statements(doc: Doc, mentions: Mentions) -> Iterator[Statement]:
                 yield from _object_relative(verb, noun, mentions)
             elif _is_asserted(verb) and (subject := subject_wording(noun, mentions)):
                 yield from _clause(verb, subject, mentions)
+            elif _is_asserted(verb) and (subject := inverted(verb, noun, mentions)):
+                name = phrase(noun)
+                wording = Wording(mentions, plural=False)
+                yield Statement(
+                    (subject.text, verb.lower_), noun, name[0].i, name[-1].i + 1, wording
+                )
+            elif verb.dep_ == "ROOT":
+                yield from _done_to_topic(verb, noun, mentions)
+
+
+def _done_to_topic(verb: Token, noun: Token, mentions: Mentions) -> Iterator[Statement]:
+    """ "Some cultures revere me" from a sentence about what people do with the topic."""
+    targets = children(verb, "dobj") + [
+        o for p in children(verb, "prep") for o in children(p, "pobj")
+    ]
+    named = [target for target in targets if target.i > verb.i and mentions.is_name(target)]
+    doers = phrase(noun)
+    is_people = noun.tag_ == "NNS" and taxonomy.field(noun.lemma_) in ("person", "group")
+    if (
+        len(named) != 1
+        or not is_people
+        or len(doers) > 4
+        or child(noun, "det", "poss", "prep")
+        not in (None, *(d for d in doers if d.lower_ in ("some", "many")))
+    ):
+        return
+    wording = Wording(mentions, is_plural(named[0]))
+    wording.drop(phrase(named[0]))
+    wording.edits[named[0].i] = "me"
+    subject = " ".join(token.text for token in doers)
+    whole = predicate(subject[0].upper() + subject[1:], verb, wording, setting(verb, mentions))
+    if whole and named[0].i < whole.end and not whole.negated:
+        yield whole
 
 
 def _is_asserted(verb: Token) -> bool:
     """A main clause, or one after "although" or "because". Not a condition or someone's claim."""
-    if verb.dep_ == "ROOT":
+    subject = subject_of(verb)
+    if verb.dep_ == "ROOT" or (verb.dep_ == "ccomp" and subject is not None and subject.i == 0):
         return True
     if verb.dep_ == "conj":
-        return _is_asserted(verb.head) and not any(cc.lower_ == "or" for cc in children(verb.head, "cc"))
+        return _is_asserted(verb.head) and not any(
+            cc.lower_ == "or" for cc in children(verb.head, "cc")
+        )
     mark = child(verb, "mark")
-    is_conceded = mark is not None and mark.lower_ in ("although", "though", "because", "while", "whereas")
+    is_conceded = mark is not None and mark.lower_ in (
+        "although",
+        "though",
+        "because",
+        "while",
+        "whereas",
+    )
     return verb.dep_ == "advcl" and is_conceded and verb.head.dep_ == "ROOT"
 
 
@@ -50,9 +94,11 @@ def _clause(first: Token, subject: Subject, mentions: Mentions) -> Iterator[Stat
     tail = setting(first, mentions)
     for verb in verbs_sharing_subject(first):
         with suppress(Unwordable):
-            wording = Wording(mentions, subject.topic_is_plural)
+            wording = Wording(mentions, subject.topic_is_plural, is_of_others=subject.is_group)
             whole = predicate(subject.text, verb, wording, tail, singular=subject.made_singular)
-            if whole:
+            if whole and subject.stage:
+                yield replace(whole, opening=(f"{subject.stage}, I", *whole.opening[1:]))
+            elif whole:
                 yield from _parts(whole, verb)
 
 
@@ -64,6 +110,15 @@ def _parts(whole: Statement, verb: Token) -> Iterator[Statement]:
         return
     clauses = partial(_attached, is_past=whole.opening[1] in ("was", "had") or verb.tag_ == "VBD")
     if verb.lemma_ == "be" and noun is not None and whole.start <= noun.i < whole.end:
+        if whole.wording.plural and whole.wording.mentions.topic.is_collective and is_plural(noun):
+            return
+        if (
+            whole.wording.plural
+            and child(noun, "conj")
+            and not child(noun, "det", "amod")
+            and noun.tag_ == "NN"
+        ):
+            return  # "They are lithium, sodium and potassium."
         yield from kind_statements(whole, noun, clauses)
     else:
         yield whole
@@ -72,7 +127,11 @@ def _parts(whole: Statement, verb: Token) -> Iterator[Statement]:
         for modifier in children(verb, "advcl"):
             # After "is a bird", a participle describes the bird. After other verbs it may not.
             is_action = modifier.tag_ == "VBG" and verb.tag_ in ("VBZ", "VBP")
-            if modifier.i > verb.i and (is_action or verb.lemma_ == "be") and not child(verb, "aux"):
+            if (
+                modifier.i > verb.i
+                and (is_action or verb.lemma_ == "be")
+                and not child(verb, "aux")
+            ):
                 yield from clauses(modifier, Wording(whole.wording.mentions, whole.wording.plural))
 
 
@@ -105,9 +164,10 @@ def _listed(whole: Statement, verb: Token) -> Iterator[Statement]:
     direct = child(verb, "dobj")
     if verb.lemma_ in ("have", "inhabit", *_FOOD_VERBS) and direct is not None:
         parts = members(whole, direct, opening)
-        yield from (part for part in parts if _is_whole_phrase(part.head) or verb.lemma_ != "have")
-        _is_owned = verb.lemma_ == "have"
-        if _is_owned:
+        if verb.lemma_ != "have":
+            yield from (part for part in parts if not _shares_words(part))
+        elif not singles_out(direct):
+            yield from (part for part in parts if stands_alone(part.head))
             yield from _about_part(whole, direct)
     elif verb.lemma_ in _FOOD_VERBS or verb.lemma_ in _PLACE_VERBS:
         for link in children(verb, "prep")[:1]:
@@ -118,15 +178,12 @@ def _listed(whole: Statement, verb: Token) -> Iterator[Statement]:
                     yield from parts
 
 
-def _is_whole_phrase(noun: Token) -> bool:
-    """In "long legs and neck", "neck" cannot stand alone."""
-    return noun.pos_ == "NOUN" and (noun.tag_ == "NNS" or child(noun, "det") is not None)
-
-
 def _shares_words(part: Statement) -> bool:
     """In "North and South America", "North" is not a place."""
-    word = part.head.lower_
-    return part.head.pos_ not in ("NOUN", "PROPN") or word in ("north", "south", "east", "west", "central")
+    head = part.head
+    is_food = not _FOOD_VERBS.isdisjoint(part.opening)
+    is_whole = head.tag_ in ("NNS", "NNP") or (is_food and head.tag_ == "NN")
+    return not is_whole or head.lower_ in ("north", "south", "east", "west", "central")
 
 
 def _about_part(whole: Statement, part: Token) -> Iterator[Statement]:
@@ -135,7 +192,11 @@ def _about_part(whole: Statement, part: Token) -> Iterator[Statement]:
     pronoun = subject_of(clause) if clause is not None else None
     if clause is None or pronoun is None or pronoun.lower_ != "which" or not follows_comma(clause):
         return
-    if clause.left_edge.i == part.i + 2 and taxonomy.is_body_part(part.lemma_) and not child(part, "conj"):
+    if (
+        clause.left_edge.i == part.i + 2
+        and taxonomy.is_body_part(part.lemma_)
+        and not child(part, "conj")
+    ):
         wording = Wording(whole.wording.mentions, whole.wording.plural)
         name = whole.wording.edits.get(part.i, part.text)
         if statement := predicate(f"My {name}", clause, wording, singular=name != part.text):
@@ -153,7 +214,9 @@ def _object_relative(verb: Token, noun: Token, mentions: Mentions) -> Iterator[S
     before = list(verb.doc[thing.left_edge.i : pronoun.i - 1])
     if not end or pronoun.i + 1 != noun.left_edge.i or not follows_comma(verb) or len(before) > 5:
         return
-    if thing.dep_ not in ("dobj", "pobj") or (thing.dep_ == "pobj" and thing.head.head.pos_ != "VERB"):
+    if thing.dep_ not in ("dobj", "pobj") or (
+        thing.dep_ == "pobj" and thing.head.head.pos_ != "VERB"
+    ):
         return
     wording = Wording(mentions, is_plural(noun))
     if (whole := predicate("I", verb, wording)) and not whole.negated and end > verb.i + 1:

@@ -6,7 +6,11 @@ _ATTRIBUTES = [
     (name, re.compile(pattern))
     for name, pattern in [
         ("atomic number", r"(?:I have (?:the |an )?|My )atomic number (?:is |of )?\d+\.$"),
-        ("capital", r"My capital(?: city)?(?: and (?:largest|most populous) city)? is [A-Z][^,]*\.$"),
+        ("chemical symbol", r"My chemical symbol is \w+\.$"),
+        (
+            "capital",
+            r"My capital(?: city)?(?: and (?:largest|most populous) city)? is [A-Z][^,]*\.$",
+        ),
         ("largest city", r"My (?:largest|most populous) city is [A-Z][^,]*\.$"),
         ("currency", r"My (?:official )?currency is the [^,]*\.$"),
         ("year of birth", r"I was born in \d{4}\.$"),
@@ -18,7 +22,7 @@ _SOLE = re.compile(
     r"I (?:am|was|have) (?:by far |currently )?(?:the|the world's|Earth's|[A-Z]\w+'s) "
     r"(?:(?:second|third|fourth|fifth)[ -])?"
     r"(?:only|sole|(?:larg|small|tall|fast|long|heavi|light|bigg|high|deep|dens|bright|slow|old|"
-    r"hott|cold|clos|near|hard|low|short|strong|farth)est|most (?:populous|abundant|massive))\b"
+    r"hott|cold|clos|near|hard|low|short|strong|farth|rar)est|most (?:populous|abundant|massive))\b"
 )
 _SHARED_OR_DOUBTED = re.compile(
     r"\b(?:or|one of|among|along with|probably|possibly|perhaps|some|my|not|member|species|family|"
@@ -44,5 +48,7 @@ def is_sole(claim: str) -> bool:
 
 def is_heritable(claim: str) -> bool:
     """Whether every kind of the concept is as claimed: each bird has feathers, not "a wide range"."""
-    is_timeless = claim.startswith(("I ", "My ")) and not re.match(r"I (?:was|had|have been|\w+ed)\b", claim)
+    is_timeless = claim.startswith(("I ", "My ")) and not re.match(
+        r"I (?:was|had|have been|\w+ed)\b", claim
+    )
     return is_timeless and not _ABOUT_THE_GROUP.search(claim)

@@ -1,5 +1,7 @@
 """What to do with the words that come before a clause's subject."""
 
+import re
+
 from spacy.tokens import Token
 
 from .mentions import Mentions
@@ -10,15 +12,49 @@ _NO_LOSS = (
     *("like ", "unlike ", "as with ", "despite ", "due to ", "because", "owing to ", "thanks to "),
     *("in addition", "in fact", "in contrast", "by contrast", "as a result", "as such", "besides "),
     *("with ", "for example", "for instance", "of these", "in particular", "on the other hand"),
-    *("although ", "though ", "while ", "whereas ", "in common with ", "in spite of ", "similar to"),
-    *("today", "currently", "now", "overall", "together", "finally", "eventually", "ultimately"),
+    *(
+        "although ",
+        "though ",
+        "while ",
+        "whereas ",
+        "in common with ",
+        "in spite of ",
+        "similar to",
+    ),
+    *(
+        "today",
+        "currently",
+        "more precisely",
+        "specifically",
+        "now",
+        "overall",
+        "together",
+        "finally",
+        "eventually",
+        "ultimately",
+    ),
     *("notably", "consequently", "physically", "chemically", "geographically", "at present"),
 )
 _MOVED_TO_END = frozenset(
     "in on at during from since by under within throughout until after before around across "
     "between when if outside over".split()
 )
-_AS_A_RULE = {"generally", "typically", "usually", "often", "historically", "traditionally", "originally", "formerly", "sometimes", "occasionally"}
+_AS_A_RULE = {
+    "generally",
+    "typically",
+    "usually",
+    "often",
+    "historically",
+    "traditionally",
+    "originally",
+    "formerly",
+    "sometimes",
+    "occasionally",
+}
+_LIMITING = (
+    *("regarding", "concerning", "depending", "considering", "assuming", "excluding", "ignoring"),
+    *("given", "compared", "taken", "used", "measured", "counting", "including", "seen", "viewed"),
+)
 _MAX_WORDS = 7
 
 
@@ -30,19 +66,37 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
     subject = subject_of(verb)
     kept: tuple[Token, ...] = ()
     for phrase in verb.lefts:
-        if phrase == subject or phrase.dep_ in ("punct", "cc", "mark", "aux", "auxpass", "neg", "ccomp"):
+        if phrase == subject or phrase.dep_ in (
+            "punct",
+            "cc",
+            "mark",
+            "aux",
+            "auxpass",
+            "neg",
+            "ccomp",
+        ):
             continue
         tokens = tuple(token for token in phrase.subtree)
         text = verb.doc[tokens[0].i : tokens[-1].i + 1].text.lower()
         is_in_verb_group = subject is not None and phrase.i > subject.i and phrase.dep_ == "advmod"
-        if is_in_verb_group or is_connective(phrase) or text.startswith(_NO_LOSS):
+        if text == "then" and not _is_past(verb):
+            raise Unwordable  # One step of a process is not true of the thing.
+        is_a_viewpoint = len(tokens) == 1 and text in ("culturally", "ecologically", "economically")
+        if is_in_verb_group or is_a_viewpoint or is_connective(phrase) or text.startswith(_NO_LOSS):
             continue
-        is_ranked = any(is_superlative(token) for token in verb.doc[verb.i :])
+        rest = verb.doc[verb.i :]
+        is_ranked = any(map(is_superlative, rest)) and not re.search("one of|among", rest.text)
         if text.startswith(("along with ", "together with ", "alongside ")):
-            if is_ranked or any(token.lower_ in ("form", "forms", "make", "makes") for token in verb.doc[verb.i :]):
+            if is_ranked or any(
+                token.lower_ in ("form", "forms", "make", "makes") for token in verb.doc[verb.i :]
+            ):
                 raise Unwordable
+        elif text.startswith(_LIMITING):
+            raise Unwordable
         elif phrase.tag_ in ("VBG", "VBN") and not child(phrase, "mark", "advmod", "nsubj"):
             continue
+        elif phrase.pos_ == "NOUN" and child(phrase, "det") and mentions.topic.is_person:
+            continue  # "Ideologically a socialist, he"
         elif text.startswith("at ") and is_ranked and any(token.like_num for token in tokens):
             continue  # "At 8,849 m, it is the highest"
         elif kept or len(tokens) > _MAX_WORDS + 1 or (is_ranked and text.startswith("after ")):
@@ -51,6 +105,11 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
             kept = tuple(token for token in tokens if token.text != "," or token != tokens[-1])
         else:
             raise Unwordable
-    if verb.dep_ == "conj" and not kept:
+    # "In the past it lived there, but now it is rare": the setting stays with its own tense.
+    if verb.dep_ == "conj" and not kept and not (subject and _is_past(verb) != _is_past(verb.head)):
         return setting(verb.head, mentions)
     return kept
+
+
+def _is_past(verb: Token) -> bool:
+    return (child(verb, "aux", "auxpass") or verb).tag_ == "VBD"

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from ...language import naming, words
 
-_COPULA = re.compile(r",? (is|are|was|were|refers to|refer to) ")
+_COPULA = re.compile(
+    r",? (is|are|was|were|(?:may )?refers? to|(?:form|comprise|constitute)(?= an? (?:\S+ ){0,3}(?:family|group|taxon)))"
+    r"(?: used to refer to| applied to)? "
+)
+_ABOUT_THE_NAME = re.compile(
+    r"(?:is|are) (?:an? |the )?(?:\w+ ){0,2}?(?:names?|terms?) "
+    r"(?:that may refer to|(?:used |applied |given )?(?:to refer to|for|to)|of) "
+)
+_THE_WORD = re.compile(r"The (?:term|name|word) ")
 _FIELD = re.compile(r"(?:In|Within|According to) [^,]{2,60}(?:, [^,]{2,30}){0,3}?, ")
 _ARTICLE = re.compile(r"(the|an?) ", re.IGNORECASE)
 _ALIAS_INTRO = re.compile(
@@ -15,12 +23,12 @@ _ALIAS_INTRO = re.compile(
     r"officially|formally|formerly|previously|simply|also|born|plural:?|a\.k\.a\.) (?:simply |just )?"
 )
 _NOT_A_NAME = re.compile(
-    r"^(?:which|who|whose|from|in|with|meaning|of|for|as|by|not|to|if|when)\b|^\w+(?:ed|ing)\b "
+    r"^(?:There|It|They|This|These|Younger|Elder|Son)$|\b(?:which|of an?)\b|^(?:which|who|whose|from|in|with|meaning|of|for|as|by|not|to|if|when)\b|^\w+(?:ed|ing)\b "
     r"(?:in|by|to|as|for|from|on|at)\b|[:=\d]"
 )
 _HARMLESS_MODIFIERS = re.compile(r"(?:(?:common|domestic|true|modern|typical) )*")
+_GROUP = re.compile(r"(?:is|are) (?:an? (?:\w+ )?(?:(?:sub)?family|genus|order) of|any of) ")
 _PARENTHESIS = re.compile(r"\(([^()]*)\)")
-_DATES = re.compile(r"\((?:[^()]*?[;,] )?(?:born )?(?:\d{1,2} \w+ |\w+ \d{1,2}, )(\d{4})\s*[–)]")
 
 
 @dataclass(frozen=True)
@@ -48,18 +56,25 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
     copula = _COPULA.search(sentence)
     if not copula or copula.start() > 300:
         return None
-    subject = sentence[: copula.start()]
+    subject = (
+        _THE_WORD.sub("", sentence[: copula.start()]).replace('" and "', " or ").replace('"', "")
+    )
     if (field := _FIELD.match(subject)) and not form.search(field[0]):
         subject = subject[field.end() :]
     article = _ARTICLE.match(subject)
     names = _names(subject, form)
-    verb = {"refers to": "is", "refer to": "are"}.get(copula[1], copula[1])
-    predicate = f"{verb} {sentence[copula.end() :]}"
-    written = next((found for found in names if form.fullmatch(_unmodified(found))), "")
-    named_later = re.search(
-        rf"(?:known as|called) (?:the )?(?:{form.pattern})\b", predicate, re.IGNORECASE
+    verb = (
+        copula[1] if copula[1] in ("is", "was", "were") else "is" if "refer" in copula[1] else "are"
     )
-    if not (written or (names and _is_fuller_name(names[0], name)) or (named_later and " " not in subject)):
+    predicate = f"{verb} {sentence[copula.end() :]}"
+    if about := _ABOUT_THE_NAME.match(predicate):
+        predicate = f"is {predicate[about.end() :]}"
+    if not predicate.startswith(("is a", "is the", "is one")) and (about or "refer" in copula[0]):
+        predicate = f"are {predicate[3:]}"
+    written = next((found for found in names if form.fullmatch(_unmodified(found))), "")
+    # "Phalacrocoracidae is a family of birds known as cormorants."
+    is_taxon = len(names) == 1 and " " not in names[0] and _GROUP.match(predicate)
+    if not (written or is_taxon or (names and _is_another_form(names[0], name))):
         return None
     for aside in _PARENTHESIS.findall(raw[: raw.find(f" {copula[1]} ")]):
         names += _bracketed_names(aside)
@@ -71,12 +86,6 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
     )
 
 
-def birth_year(raw: str) -> str | None:
-    """The year in "(14 March 1879 – 18 April 1955)", which follows a person's name."""
-    dates = _DATES.search(raw[:250])
-    return dates[1] if dates else None
-
-
 def _glossary_entry(definition: str, name: str) -> Lead | None:
     if not re.match(r"(?:an?|the|one of|any) ", definition, re.IGNORECASE):
         return None
@@ -85,10 +94,15 @@ def _glossary_entry(definition: str, name: str) -> Lead | None:
 
 def _names(subject: str, form: re.Pattern[str]) -> list[str]:
     """The names in "The boar, also known as the wild swine or wild pig"."""
-    if form.fullmatch(whole := _ARTICLE.sub("", subject, 1) if _ARTICLE.match(subject) else subject):
+    if form.fullmatch(
+        whole := _ARTICLE.sub("", subject, 1) if _ARTICLE.match(subject) else subject
+    ):
         return [whole]
     names = []
     listing = True
+    subject = re.sub(r"\bor, \w+ly, ", "or ", subject)
+    if (pair := re.fullmatch(r"(\w+) and [a-z ]+s", subject)) and form.fullmatch(pair[1]):
+        return [pair[1]]  # What is said of "hares and jackrabbits" is said of hares.
     for position, part in enumerate(re.split(r",\s*| (?=or |also known |also called )", subject)):
         intro = _ALIAS_INTRO.match(part) if position else None
         part = part[intro.end() :] if intro else part
@@ -99,7 +113,9 @@ def _names(subject: str, form: re.Pattern[str]) -> list[str]:
             names.append(part)
         elif position == 0:
             return []
-    return names
+    return [
+        found for name in names for found in (name.split(" and ") if name != names[0] else [name])
+    ]
 
 
 def _bracketed_names(aside: str) -> list[str]:
@@ -114,7 +130,7 @@ def _bracketed_names(aside: str) -> list[str]:
 
 
 def _is_name(text: str) -> bool:
-    return 0 < len(text.split()) <= 7 and not _NOT_A_NAME.search(text)
+    return 0 < len(text.split()) <= 9 and not _NOT_A_NAME.search(text)
 
 
 def _unmodified(name: str) -> str:
@@ -122,10 +138,18 @@ def _unmodified(name: str) -> str:
     return name[modifiers.end() :] if modifiers else name
 
 
-def _is_fuller_name(found: str, title: str) -> bool:
-    """ "Robert Andrews Millikan" for the title "Robert Millikan"; "Heavy metal" for its "music"."""
+def _is_another_form(found: str, title: str) -> bool:
+    """ "Marcus Tullius Cicero" for the title "Cicero", and "Malagasy" for "Malagasy language"."""
     own, given = words.split(words.plain(naming.bare(title))), words.split(words.plain(found))
-    if len(own) > 2 and given == own[:-1]:
-        return True
+    if not own or not given or "'s" in found:
+        return False
+    if len(given) < len(own):
+        # "Philip II" is Philip II of Spain, but "History" is not the history of Spain.
+        is_same = words.FUNCTION_WORDS.isdisjoint(own) or (
+            len(given) > 1 and found.split()[1][0].isupper()
+        )
+        return given == own[: len(given)] and is_same
+    if len(own) == len(given) == 1:
+        return len(own[0]) >= 4 and given[0].startswith(own[0])
     is_proper = all(word[0].isupper() or len(word) <= 3 for word in words.split(found))
-    return is_proper and "'s" not in found and bool(own) and own[-1] in given and len(own) > 1
+    return is_proper and own[-1] in given

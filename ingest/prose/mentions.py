@@ -1,11 +1,12 @@
 """Follows a text's subjects, to tell which clauses are about the topic and which are not."""
 
+import re
 from enum import Enum, auto
 
 from spacy.tokens import Doc, Token
 
 from ...language import naming, taxonomy
-from .syntax import child, children, is_plural, phrase, subject_of
+from .syntax import child, children, follows_comma, is_plural, phrase, subject_of
 from .topic import Topic
 from .units import Unit
 
@@ -18,10 +19,42 @@ _PREDICATES_OF_EMPTY_IT = frozenset(
 )
 
 
+BELONGINGS = frozenset(
+    """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
+    pouch wingspan diet lifespan belly throat muzzle crest carapace leg wing ear eye foot tooth claw
+    horn antler tusk feather fin limb toe hoof jaw arm plumage fur skin meat milk wool fiber fibre
+    tentacle egg nest venom song call liver hide flesh burrow colony""".split()
+)
+"""What, in a text on an animal, "the bill" or "alpaca wool" says is that animal's."""
+_SHARES = {"some": "some", "several": "some", "certain": "some", "many": "many", "most": "most"}
+_STAGES = {
+    "male": "males",
+    "female": "females",
+    "adult": "adults",
+    "young": "young",
+    "baby": "young",
+}
+_OFFSPRING = frozenset("young larvae chicks cubs calves pups tadpoles nymphs".split())
+_GROUP = re.compile(
+    r"(?:the )?(?:members|species) (?:of|in) (?:this|the) (?:family|genus|group|order)"
+)
+_FAMILY = re.compile(r"members of the (.+) family")
+_SPECIES = re.compile(
+    r"(?:both|all|the) (?:(?:two|three|four|five|\d+) )?(?:(?:living|extant) )?(?:(.+) )?species"
+)
+_LIFE_VERBS = frozenset(
+    "eat feed live breed nest hunt lay fly swim forage inhabit weigh prey migrate graze dig roost "
+    "climb hibernate mate communicate".split()
+)
+_OF_A_COUNTRY = frozenset("country nation republic monarchy member independence".split())
+
+
 class Referent(Enum):
     TOPIC = auto()
     PART = auto()
     """Something of the topic's: "its bill"."""
+    UNLIKE = auto()
+    """Something that could not be taken for the topic: "the name", in a text on a bird."""
     OTHER = auto()
 
 
@@ -32,7 +65,9 @@ class Mentions:
         self.topic = topic
         self._latest = Referent.OTHER
         self._latest_by_number = {True: Referent.OTHER, False: Referent.OTHER}
+        self._latest_was_subgroup = False
         self._someone_else = False
+        self._someone_else_is_a_country = False
         self._subject: Token | None = None
         self._is_certain = False
 
@@ -40,6 +75,8 @@ class Mentions:
         self._is_certain = unit.is_about_topic
         roots = [token for token in doc if token.dep_ == "ROOT"]
         self._subject = subject_of(roots[0]) if roots else None
+        if len(doc) and doc[0].lower_ in ("it", "they", "he", "she"):
+            self._subject = doc[0]
 
     def leave(self) -> None:
         subject = self._subject
@@ -47,13 +84,19 @@ class Mentions:
             self._latest = Referent.OTHER
             self._latest_by_number = dict.fromkeys((True, False), Referent.OTHER)
             return
-        if self.is_topic(subject):
+        if self._is_certain or self.is_topic(subject):
             referent = Referent.TOPIC
             self._someone_else = False
         else:
-            referent = Referent.PART if self.owner(subject) else Referent.OTHER
-            self._someone_else |= subject.pos_ == "PROPN" or taxonomy.field(subject.lemma_) == "person"
-        self._latest = self._latest_by_number[is_plural(subject)] = referent
+            referent = self._other_referent(subject)
+            self._someone_else |= _may_be_someone(subject)
+        plural = is_plural(subject)
+        is_named = referent is Referent.OTHER and subject.pos_ == "PROPN"
+        self._someone_else_is_a_country = is_named and "capital" not in subject.doc.text
+        self._latest_was_subgroup = referent is Referent.PART and self.subgroup(subject) is not None
+        if referent is Referent.UNLIKE and self._latest_by_number[plural] is Referent.OTHER:
+            referent = Referent.OTHER if self._latest is Referent.OTHER else referent
+        self._latest = self._latest_by_number[plural] = referent
         if referent is Referent.TOPIC and self.topic.is_organism:
             # Writers slip between "the ferret" and "they".
             self._latest_by_number[True] = referent
@@ -67,7 +110,12 @@ class Mentions:
         """Whether a subject or an owner is the topic itself, and not some of it or another."""
         if noun.tag_ in ("PRP", "PRP$"):
             return self._pronoun_is_topic(noun)
-        if children(noun, "conj", "nummod", "poss", "prep", "acl") and not self.is_name(noun):
+        if self.topic.is_organism and self._is_whole_group(noun):
+            return True
+        narrowing = children(noun, "conj", "nummod", "poss", "prep", "acl")
+        if (child(noun, "conj") or not all(map(follows_comma, narrowing))) and not self.is_name(
+            noun
+        ):
             return False
         return self.is_name(noun) or self._is_description(noun)
 
@@ -88,22 +136,141 @@ class Mentions:
         whole = preposition and preposition.lower_ == "of" and child(preposition, "pobj")
         return preposition if whole and whole.tag_ != "PRP" and self.is_topic(whole) else None
 
+    def maker(self, noun: Token) -> list[Token]:
+        """The name in "alpaca wool", where the thing named is the animal's own."""
+        before = [token for token in phrase(noun) if token.i < noun.i and token.dep_ != "det"]
+        is_named = self.topic.name.fullmatch(" ".join(token.text for token in before))
+        return before if is_named and self.topic.is_organism and noun.lemma_ in BELONGINGS else []
+
+    def subgroup(self, noun: Token) -> str | None:
+        """Which of a living thing's kind a subject means: "most", "males", "young", "group"."""
+        words = [token.lower_ for token in phrase(noun) if token.lower_ not in ("the", "of")]
+        if words[:2] == ["a", "group"] and (
+            words[2:] == ["them"] or self.topic.name.fullmatch(" ".join(words[2:]))
+        ):
+            return "group"
+        if words[:1] == ["majority"]:
+            words[0] = "most"
+        if words[:2] in (["an", "adult"], ["adult"]) and self.topic.name.fullmatch(
+            " ".join(words[words.index("adult") + 1 :])
+        ):
+            return "adults"
+        if not words or not is_plural(noun) or child(noun, "conj"):
+            return None
+        rest = " ".join(
+            word
+            for word in words[1:]
+            if word not in ("species", "types", "kinds") and not word.isdigit()
+        )
+        is_named = bool(self.topic.name.fullmatch(rest))
+        is_understood = not rest and self.is_on_topic and self._is_first_candidate(noun)
+        if words[0] in _SHARES and (
+            is_named
+            or (
+                is_understood
+                and (len(words) > 1 or self._latest is Referent.TOPIC)
+                and not self.topic.is_one_species
+            )
+        ):
+            return _SHARES[words[0]]
+        if (stage := words[0].removesuffix("s")) in _STAGES and (is_named or is_understood):
+            return _STAGES[stage]
+        return words[0] if words[0] in _OFFSPRING and is_understood else None
+
+    def _is_whole_group(self, noun: Token) -> bool:
+        """ "Members of this family", or "Both species", in a text on a group of animals."""
+        text = " ".join(token.lower_ for token in phrase(noun))
+        if self.topic.is_one_species or not is_plural(noun):
+            return False
+        if species := _SPECIES.fullmatch(text):
+            return bool(self.topic.name.fullmatch(species[1])) if species[1] else self.is_on_topic
+        if (family := _FAMILY.fullmatch(text)) and self.topic.name.fullmatch(family[1]):
+            return True
+        return bool(_GROUP.fullmatch(text)) and self._latest is Referent.TOPIC
+
+    def _other_referent(self, subject: Token) -> Referent:
+        if self.owner(subject) or self.maker(subject):
+            return Referent.PART
+        if not self.topic.is_organism:
+            is_civic = subject.lemma_ in ("capital", "language", "city", "currency", "climate")
+            return Referent.PART if is_civic and self.topic.is_called("country") else Referent.OTHER
+        if (group := self.subgroup(subject)) is not None:
+            return Referent.UNLIKE if group in ("most", "many", "group") else Referent.PART
+        may_be_alive = subject.pos_ != "NOUN" or taxonomy.is_organism(subject.lemma_)
+        is_taxon = subject.lemma_ in (
+            "species",
+            "subspecies",
+            "genus",
+            "family",
+            "subfamily",
+            "member",
+            "group",
+            "breed",
+        )
+        is_rival = may_be_alive or is_taxon or not taxonomy.field(subject.lemma_)
+        return Referent.OTHER if is_rival else Referent.UNLIKE
+
+    def _is_typical(self, verb: Token) -> bool:
+        """Whether what is said of a pronoun could only be said of a thing like the topic."""
+        kind = child(verb, "attr")
+        if kind is not None and self.topic.is_called(kind.lemma_):
+            return True
+        if not self.topic.is_organism:
+            is_measured = verb.lemma_ in ("cover", "span") and self.topic.is_called("country")
+            return is_measured or self._is_said_of_a_country(verb)
+        owned = child(verb, "dobj") if verb.lemma_ == "have" else None
+        return verb.lemma_ in _LIFE_VERBS or (owned is not None and owned.lemma_ in BELONGINGS)
+
+    def _is_said_of_a_country(self, verb: Token) -> bool:
+        """After a sentence on its capital, "It is a republic" is still about the country."""
+        complement = child(verb, "attr", "dobj")
+        is_fitting = complement is not None and complement.lemma_ in _OF_A_COUNTRY
+        return (
+            is_fitting and self.topic.is_called("country") and not self._someone_else_is_a_country
+        )
+
     def _pronoun_is_topic(self, pronoun: Token) -> bool:
         word, subject = pronoun.lower_, self._subject
         if pronoun == subject and self._is_certain:
             return True
+        if (
+            word == "it"
+            and pronoun.i == 1
+            and pronoun.doc[0].lower_ in ("below", "above", "beneath", "beyond", "around")
+        ):
+            return False  # "Below it lies the mantle."
         if self.topic.is_person:
-            return word in _PERSONAL and not self._someone_else and self._is_first_candidate(pronoun)
+            # In "His father raised him, but he relented", the second clause may be the father's.
+            is_rivalled = (
+                subject is not None
+                and pronoun.i > subject.i
+                and _may_be_someone(subject)
+                and not self.is_name(subject)
+            )
+            return (
+                word in _PERSONAL
+                and not (self._someone_else or is_rivalled)
+                and self._is_first_candidate(pronoun)
+            )
         if word not in _SINGULAR | _PLURAL or (word == "it" and _is_empty(pronoun)):
             return False
         if subject is not None and pronoun.i > subject.i:
             # "..., and it has", or "..., but its": the sentence's own subject comes first.
-            agrees = is_plural(subject) == (word in _PLURAL)
-            return agrees and self.is_topic(subject) and pronoun.head.dep_ != "ccomp"
+            agrees = is_plural(subject) == (word in _PLURAL) and self.is_topic(subject)
+            is_second_part = (
+                pronoun.tag_ == "PRP$" and (child(subject, "poss") or subject).lower_ == word
+            )
+            return (
+                agrees or (is_second_part and bool(self.owner(subject)))
+            ) and pronoun.head.dep_ != "ccomp"
         if not self._is_first_candidate(pronoun):
             return False
         referent = self._latest_by_number[word in _PLURAL]
-        return referent is Referent.TOPIC or (referent is Referent.PART and pronoun.tag_ == "PRP$")
+        if referent in (Referent.TOPIC, Referent.OTHER):
+            return referent is Referent.TOPIC or self._is_said_of_a_country(pronoun.head)
+        if pronoun.tag_ == "PRP$":
+            return referent is Referent.PART or pronoun.head.lemma_ in BELONGINGS
+        return self._is_typical(pronoun.head) and not self._latest_was_subgroup
 
     def _is_first_candidate(self, pronoun: Token) -> bool:
         """In "When the eggs hatch, they swim", an earlier subject has the better claim."""
@@ -122,9 +289,21 @@ class Mentions:
         if any(not _is_set_off(clause) for clause in children(noun, "relcl", "appos")):
             return False
         if determiner.lower_ in ("this", "these"):
-            return self._latest is Referent.TOPIC
-        is_bare = determiner.lower_ == "the" and determiner.i == noun.i - 1
+            return self._latest in (Referent.TOPIC, Referent.PART)
+        is_bare = determiner.lower_ == "the" and noun.doc[determiner.i + 1 : noun.i].text in (
+            "",
+            "free",
+            "pure",
+            "modern",
+        )
         return is_bare and (self.is_on_topic if self.topic.is_organism else not is_plural(noun))
+
+
+def _may_be_someone(subject: Token) -> bool:
+    field = taxonomy.field(subject.lemma_)
+    if subject.pos_ == "PROPN":
+        return not is_plural(subject) and child(subject, "det") is None and field in ("", "person")
+    return field == "person" and subject.tag_ == "NN"
 
 
 def _is_set_off(clause: Token) -> bool:

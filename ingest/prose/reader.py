@@ -1,6 +1,5 @@
 """Reads texts: sentences to units, units to statements, statements to checked facts."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,15 +8,17 @@ from itertools import islice
 from spacy.tokens import Doc
 
 from ...graph.nouns import Fact, Record
-from ...language import taxonomy
-from ...language.parsing import english
 from . import exclusives
 from .checks import fault
 from .clauses import statements
-from .lead import birth_year
+from .consequences import consequences, whereabouts
+from .features import features
 from .mentions import Mentions
+from .parse import parse
+from .plain_words import plainly
 from .salience import Salience
 from .sentences import sentences, without_asides
+from .set_phrases import birth_year, element_values, neighbours
 from .statements import Statement
 from .topic import Topic
 from .units import units
@@ -25,14 +26,13 @@ from .wording import Unwordable
 
 _TEXTS_A_BATCH = 32
 _FRAGMENT_DISCOUNT = 0.1
-_SYMBOL_AND_NUMBER = re.compile(r"(?:symbol|formula) \w+,? and (?:the |an )?atomic number (?:of )?(\d+)")
 
 
 def read_all(records: Sequence[Record]) -> Iterator[Record]:
     """The records in order, each with the facts and names that its text gives."""
     for start in range(0, len(records), _TEXTS_A_BATCH):
         texts = [_Text(record) for record in records[start : start + _TEXTS_A_BATCH]]
-        docs = english().pipe((unit.text for text in texts for unit in text.units), batch_size=256)
+        docs = parse([unit.text for text in texts for unit in text.units])
         for text in texts:
             yield text.read(list(islice(docs, len(text.units))))
 
@@ -44,7 +44,7 @@ class _Text:
         plain = [without_asides(sentence) for sentence in self._sentences]
         self._topic = Topic.of(record, plain[0], self._sentences[0])
         self._salience = Salience(" ".join(plain))
-        self._facts: dict[str, Fact] = {}
+        self._facts = {fact.claim: fact for fact in record.facts}
         self.units = list(units(self._topic, plain))
 
     def read(self, docs: Sequence[Doc]) -> Record:
@@ -61,30 +61,55 @@ class _Text:
         self._add_set_phrases()
         return replace(
             record,
-            facts=(*record.facts, *self._facts.values()),
+            facts=tuple(dict.fromkeys((*record.facts, *self._facts.values()))),
             nicknames=(*record.nicknames, *(topic.lead.other_names if topic.lead else ())),
             reference=record.reference or topic.reference(),
             person=topic.is_person,
+            has_kinds=not topic.is_one_species,
         )
 
     def _add_statement(self, statement: Statement, number: int) -> None:
+        if _is_about_borders(statement):
+            self._add_neighbours(statement, number)
+            return
+        if self._topic.is_organism and not (
+            statement.negated or statement.tail or statement.is_fragment
+        ):
+            for feature in features(statement):
+                if not fault(feature):
+                    self._add(feature, "", number)
         claim, denial = statement.worded()
+        if fault(claim, is_living=self._topic.is_organism):
+            return
         # Only the opening defines. Later, "I am a pest" or "I am a symbol" is not what I am.
-        is_definition = number == 0 or not self._topic.categories or (
-            self._topic.is_organism and number < 3 and taxonomy.is_organism(statement.category)
+        is_definition = (
+            number == 0
+            or not self._topic.categories
+            or (number < 3 and self._topic.may_also_be(statement.category))
         )
         category = statement.category if is_definition and not statement.tail else ""
         if category and not statement.negated:
             self._topic.categories.append(category)
-        self._add(claim, denial, number, category, not statement.negated, statement.is_fragment)
+        if category or not (statement.category and statement.is_fragment):
+            self._add(claim, denial, number, category, not statement.negated, statement.is_fragment)
+        if not (statement.negated or statement.tail):
+            for plain in (consequences if self._topic.is_organism else whereabouts)(claim):
+                self._add(plain, "", number, is_fragment=True)
 
     def _add_set_phrases(self) -> None:
-        """Facts that stand in fixed places, in shorthand that the parser cannot read."""
         first = self._sentences[0]
         if self._topic.is_person and (year := birth_year(first)):
             self._add(f"I was born in {year}.", f"I was not born in {year}.", 0)
-        if self._topic.lead and (number := _SYMBOL_AND_NUMBER.search(without_asides(first))):
-            self._add(f"My atomic number is {number[1]}.", f"My atomic number is not {number[1]}.", 0)
+        for name, value in element_values(without_asides(first)) if self._topic.lead else ():
+            self._add(f"My {name} is {value}.", f"My {name} is not {value}.", 0)
+
+    def _add_neighbours(self, statement: Statement, number: int) -> None:
+        found = neighbours(statement.head.doc[statement.head.i :].text)
+        for name in found:
+            self._add(f"I border {name}.", "", number, is_fragment=True)
+        if len(found) > 1:
+            *others, last = found[:3]
+            self._add(f"I border {', '.join(others)} and {last}.", "", number)
 
     def _add(
         self,
@@ -95,7 +120,9 @@ class _Text:
         holds: bool = True,
         is_fragment: bool = False,
     ) -> None:
-        if claim in self._facts or fault(claim):
+        if self._topic.is_organism:
+            claim, denial = plainly(claim), plainly(denial)
+        if claim in self._facts:
             return
         attribute, sole = exclusives.attribute(claim), exclusives.is_sole(claim)
         salience = self._salience.of(claim, number) - _FRAGMENT_DISCOUNT * is_fragment
@@ -110,3 +137,12 @@ class _Text:
             heritable=exclusives.is_heritable(claim),
             salience=round(max(salience, 0.0), 2),
         )
+
+
+def _is_about_borders(statement: Statement) -> bool:
+    verb = statement.head
+    is_sharing = (
+        verb.lemma_ in ("share", "have") and "borders" in verb.doc[verb.i : verb.i + 4].text
+    )
+    is_present = statement.is_mine and not statement.negated and "was" not in statement.opening
+    return is_present and (verb.lemma_ in ("border", "bound") or is_sharing) and verb.tag_ != "VBD"

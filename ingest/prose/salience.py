@@ -11,7 +11,10 @@ _ADJUSTMENTS = [
     (change, re.compile(pattern))
     for change, pattern in [
         # What a teacher reaches for: looks, food, home, records and fame.
-        (+0.20, r"^I (?:\w+ly )?(?:have (?!been)|eat|feed|hunt|live|can (?!be)|use|build|lay|make)"),
+        (
+            +0.20,
+            r"^I (?:\w+ly )?(?:have (?!been)|eat|feed|hunt|live|can (?!be)|use|build|lay|make)",
+        ),
         (+0.20, r"\b(?:the|world's) (?:\w+-)?(?:\w{3,}est|most \w+|only|first)\b"),
         (+0.20, r"\b(?:known|famous|noted|recogni[sz]ed|prized|remembered) for\b"),
         (+0.15, r"\b(?:native to|am used|am kept|wrote|invented|discovered|painted|composed)\b"),
@@ -20,10 +23,14 @@ _ADJUSTMENTS = [
         (-0.40, r"\b(?:genus|genera|subfamil|superfamil|suborder|infraorder|clade|tax[oa]|phyl)"),
         (-0.40, r"\b(?:IUCN|least concern|classif|subspecies|extant|described|census|listed|GDP)"),
         (-0.25, r"\b(?:species|famil(?:y|ies) [A-Z]|order [A-Z]|isotopes?|oxidation|population)"),
-        (-0.25, r"\d.*\d[^\d]+\d|\d\.\d|\d,\d{3}"),
-        (-0.25, r"\b(?:various|variety|several|numerous|certain|number of|range of|role|aspects?)\b"),
-        (-0.20, r"\b(?:important|significant|considered|regarded|thought|believed|may|might)\b"),
-        (-0.15, r"\b(?:other|related|similar|differ\w*|distinguished|resemble|confused)\b"),
+        (-0.15, r"\d.*\d[^\d]+\d|\d\.\d|\d,\d{3}"),
+        (-0.20, r"\b(?:various|variety|several|numerous|certain|number of|range of|may|might)\b"),
+        (-0.15, r"\b(?:other|similar|differ\w*|distinguished from|recogni[sz]ed from|confused)\b"),
+        # What "the region" or "the treaty" is was said in another sentence.
+        (
+            -0.30,
+            r"\bthe (?!world|night|day|ground|sea|ocean|wild|body|sun|air|water|tropics|year)[a-z]+\.$",
+        ),
         (-0.10, r"^(?:Some|Many|Most) "),
     ]
 ]

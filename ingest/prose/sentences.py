@@ -15,6 +15,9 @@ _BOUNDARY = re.compile(
     r"|(\s*\n\s*\n\s*|\s*\n\s*(?=[*•A-Z-]))"
 )
 _BRACKETED = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
+_INTERJECTION = re.compile(
+    r", (?:however|therefore|in fact|for example|for instance|in turn|too|in loose terms),"
+)
 _BETWEEN_DASHES = re.compile(r"\s*(?:—|\s[–-]\s)[^—–;.]*(?:—|\s[–-]\s)\s*")
 
 
@@ -42,4 +45,5 @@ def without_asides(sentence: str) -> str:
     while count:
         sentence, count = _BRACKETED.subn("", sentence)
     sentence = _BETWEEN_DASHES.sub(" ", sentence).replace("’", "'")
+    sentence = _INTERJECTION.sub("", sentence)
     return re.sub(r" (?=[,.;:] |\.$)", "", " ".join(sentence.lstrip("*•- ").split()))

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from spacy.tokens import Token
 
-from ...language import naming, taxonomy, verbs
+from ...language import naming, verbs
 from .extent import end_of, shorter_ends
-from .syntax import child, children, conjuncts, is_choice
+from .syntax import child, children, conjuncts, is_choice, subject_of
 from .wording import ONE_EACH, Unwordable, Wording, agreeing, is_connective, singles_out
 
 MAX_WORDS = 18
 COMFORTABLE_WORDS = 14
 
 _HELPERS = frozenset("am is are was were can could may might must will would should".split())
-_ROLE_VERBS = frozenset("be become remain consider call make keep use regard know class".split())
+_OWN_PLURALS = frozenset("fish deer sheep antelope species shrimp squid waterfowl aircraft".split())
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,19 @@ class Statement:
 
     @property
     def is_mine(self) -> bool:
-        return self.opening[0] == "I"
+        return self.opening[0].split()[-1] == "I"
 
     def worded(self) -> tuple[str, str]:
         """The claim and its denial, cut to a clue's length. Raises `Unwordable`."""
-        fitting = None
-        ends = [self.end, *([] if self.negated else shorter_ends(self.head, self.start, self.end))]
-        for end in ends:
-            rest = self._rest(end)
+        fitting: str | None = None
+        cuts = [] if self.negated else shorter_ends(self.head, self.start, self.end)
+        for end, is_free in (self.end, True), *cuts:
+            if fitting is not None and not is_free:
+                continue
+            try:
+                rest = self._rest(end)
+            except Unwordable:
+                continue  # What cannot be worded may lie in the part that a shorter cut leaves out.
             length = len(" ".join((*self.opening, rest)).split())
             if length <= COMFORTABLE_WORDS:
                 fitting = fitting if fitting and length < 7 else rest
@@ -52,12 +57,12 @@ class Statement:
         if fitting is None:
             raise Unwordable
         subject, *verb = self.opening
-        return tuple(f"{subject} {' '.join(v)} {fitting}".strip() + "." for v in (verb, _denied(subject, verb)))  # type: ignore[return-value]
+        claim, denial = (" ".join([subject, *v, *fitting.split()]) for v in (verb, _denied(verb)))
+        return f"{claim}.", f"{denial}."
 
     def _rest(self, end: int) -> str:
         wording, doc = self.wording.copy(), self.head.doc
-        if end < self.end and doc[end + (doc[end].text == ",")].dep_ != "prep":
-            _close_list(wording, list(doc[self.start : end]))
+        _close_list(wording, list(doc[self.start : end]))
         rest = wording.render(doc[self.start : end], is_mine=self.is_mine)
         if tail := wording.render(self.tail, is_mine=self.is_mine):
             rest += f" {tail[0].lower()}{tail[1:]}"
@@ -65,38 +70,65 @@ class Statement:
 
 
 def predicate(
-    subject: str, verb: Token, wording: Wording, tail: tuple[Token, ...] = (), *, singular: bool = False
+    subject: str,
+    verb: Token,
+    wording: Wording,
+    tail: tuple[Token, ...] = (),
+    *,
+    singular: bool = False,
 ) -> Statement | None:
     """What `verb` says of a subject that is now worded as `subject`."""
     helpers = _helpers(verb)
     end = end_of(verb, verb.i + 1)
-    if helpers is None or end is None:
+    if end is None and verb.lemma_ == "have" and not helpers:
+        end = verb.i + 1  # Nothing can be worded whole, but its list of features may be read.
+    if helpers is None or end is None or not verbs.tags(verb.lower_.rpartition("-")[2]):
         return None
     start = verb.i + 1
-    negations = [token for token in children(verb, "neg") if token.i <= start]
-    if any(token.lower_ not in ("not", "n't") for token in negations):
-        negations = []  # "never" and "no longer" stay in the wording.
-    if negations and (negations[0].nbor().lower_ in ("only", "just", "necessarily", "always", "all")):
+    doc = verb.doc
+    own = [helper for helper in helpers if helper.head == verb]
+    between = doc[own[0].i if own else verb.i : start + 1]
+    negations = [token for token in between if token.lower_ in ("not", "n't")]
+    if negations and (
+        negations[0].nbor().lower_ in ("only", "just", "necessarily", "always", "all")
+    ):
         return None
     start += any(token.i == start for token in negations)
     adverbs = [
         token
-        for adverb in children(verb, "advmod", "neg")
+        for above in (verb, *own)
+        for adverb in children(above, "advmod", "neg")
         if _is_in_verb_group(adverb, verb) and not is_connective(adverb) and adverb not in negations
         for token in adverb.subtree
     ]
     group = sorted({*helpers, *adverbs, verb}, key=lambda token: token.i)
+    if _leaves_out_words(verb, group, negations):
+        return None
+    if _is_cut_by_aside(verb, end):
+        return None
     finite = (helpers or [verb])[0]
     opening = [
-        agreeing(token, first_person=subject == "I") if token == finite and (subject == "I" or singular)
+        agreeing(token, first_person=subject == "I")
+        if token == finite and (subject == "I" or singular)
         else token.lower_
         for token in group
     ]
     if negations and finite.lemma_ == "do" and finite != verb:
-        tense = "VBD" if finite.lower_ == "did" else "VBZ" if finite.lower_ == "does" and subject != "I" else "VB"
-        opening = [*opening[1:-1], verbs.inflect(verb.lower_, tense)]
+        tense = (
+            "VBD"
+            if finite.lower_ == "did"
+            else "VBZ"
+            if finite.lower_ == "does" and subject != "I"
+            else "VB"
+        )
+        del opening[group.index(finite)]
+        opening[-1] = verbs.inflect(verb.lower_, tense)
     if subject == "I" and wording.plural:
         _agree_in_number(verb, wording)
+    if len(tail) == 1:
+        # "Historically, it lived" is "I historically lived".
+        opening.insert(int(opening[0] in _HELPERS or len(helpers) > 0), tail[0].lower_)
+        tail = ()
     return Statement((subject, *opening), verb, start, end, wording, tail, negated=bool(negations))
 
 
@@ -132,6 +164,16 @@ def members(statement: Statement, first: Token, opening: tuple[str, ...]) -> Ite
             )
 
 
+def stands_alone(noun: Token) -> bool:
+    """Of "a long neck and legs", the first can be a clue of its own, and the second cannot."""
+    is_described = child(noun, "amod", "nummod", "compound") is not None
+    return (
+        noun.pos_ == "NOUN"
+        and is_described
+        and (noun.tag_ == "NNS" or child(noun, "det") is not None)
+    )
+
+
 def _helpers(verb: Token) -> list[Token] | None:
     """A verb's auxiliaries, its own or shared with the verb that it is joined to."""
     own = [token for token in children(verb, "aux", "auxpass") if token.i < verb.i]
@@ -148,9 +190,15 @@ def _helpers(verb: Token) -> list[Token] | None:
     if shared is None or child(first, "neg"):
         return None
     if own:
-        return [shared[0], *own] if shared and (shared[0].tag_ == "MD" or shared[0].lemma_ == "have") else None
+        return (
+            [shared[0], *own]
+            if shared and (shared[0].tag_ == "MD" or shared[0].lemma_ == "have")
+            else None
+        )
     if verb.tag_ == "VB":
-        return shared[:1] if shared and shared[0].tag_ == "MD" else [] if first.tag_ == "VBP" else None
+        return (
+            shared[:1] if shared and shared[0].tag_ == "MD" else [] if first.tag_ == "VBP" else None
+        )
     if verb.tag_ == "VBN" and child(verb, "dobj"):
         return shared[:1] if shared and shared[0].lemma_ == "have" else None
     if verb.tag_ == first.tag_:
@@ -158,13 +206,59 @@ def _helpers(verb: Token) -> list[Token] | None:
     return [first] if verb.tag_ == "VBN" and first.lemma_ == "be" and not shared else None
 
 
+def _leaves_out_words(verb: Token, group: list[Token], negations: list[Token]) -> bool:
+    """Whether something that may change the meaning stands between the subject and the verb."""
+    doc, subject = verb.doc, subject_of(verb)
+    own = [
+        token for token in group if token.head == verb or token == verb or token.head.head == verb
+    ]
+    if subject is not None and subject.i > own[0].i:
+        return True  # "nor are they related"
+    start = own[0].i
+    while start and doc[start - 1].pos_ in ("ADV", "AUX"):
+        start -= 1
+    if start and doc[start - 1].lower_ in ("nor", "neither", "either", "not"):
+        return True
+    is_set_off = start and doc[start - 1].text == "," and subject is not None
+    if (
+        is_set_off
+        and verb.tag_ in ("VBD", "VBN")
+        and len(own) == 1
+        and doc[subject.i : start].text.count(",") == 1
+    ):
+        return True  # "The trunk, also called a proboscis"
+    skipped = [t for t in doc[start : verb.i] if t not in group and t not in negations]
+    in_aside = [t.i for t in skipped if t.text == ","]
+    return any(
+        not is_connective(t) and not (len(in_aside) > 1 and in_aside[0] <= t.i <= in_aside[-1])
+        for t in skipped
+    )
+
+
+def _is_cut_by_aside(verb: Token, end: int) -> bool:
+    """ "cement their eggs, called nits, to hairs" does not stop at "eggs"."""
+    doc = verb.doc
+    if (
+        end == len(doc)
+        or doc[end].text != ","
+        or any(p.i < end for p in children(verb, "prep", "agent"))
+    ):
+        return False
+    later = (p for p in children(verb, "prep") if p.i > end + 1 and p.nbor(-1).text == ",")
+    return verb.lemma_ not in ("be", "have") and any(
+        p.lower_ in ("to", "into", "as", "from", "with") for p in later
+    )
+
+
 def _is_in_verb_group(adverb: Token, verb: Token) -> bool:
     """Between the subject and the verb, and not set off by commas."""
     between = verb.doc[adverb.i : verb.i]
-    return adverb.i < verb.i and all(t.pos_ in ("ADV", "AUX", "PART", "ADJ") or t.dep_ == "cc" for t in between)
+    return adverb.i < verb.i and all(
+        t.pos_ in ("ADV", "AUX", "PART", "ADJ") or t.dep_ == "cc" for t in between
+    )
 
 
-def _denied(subject: str, verb: list[str]) -> list[str]:
+def _denied(verb: list[str]) -> list[str]:
     position = next((i for i, word in enumerate(verb) if word in _HELPERS), None)
     if position is None and len(verb) > 1 and verb[0] in ("have", "has", "had"):
         position = 0
@@ -184,8 +278,8 @@ def _agree_in_number(verb: Token, wording: Wording) -> None:
         marked = (p for p in children(above, "prep") if p.lower_ == "as")
         roles += [role for p in marked for role in children(p, "pobj") if not child(verb, "dobj")]
     for role in (member for first in roles for member in conjuncts(first)):
-        if role.tag_ == "NNS" or (role.tag_ == "NN" and taxonomy.is_organism(role.lower_) and not child(role, "det")):
-            if child(role, "nummod") and verb.lemma_ == "be":
+        if role.tag_ == "NNS" or (role.lower_ in _OWN_PLURALS and not child(role, "det")):
+            if child(role, "nummod") and not wording.mentions.topic.is_organism:
                 raise Unwordable
             wording.make_singular(role, keep_the=singles_out(role))
     make_parts_singular(verb, wording)
@@ -199,7 +293,15 @@ def make_parts_singular(head: Token, wording: Wording) -> None:
         first = token
         while first.dep_ == "conj":
             first = first.head
-        is_owned = first.head.lemma_ in ("have", "possess", "with", "by", "lack")
+        is_owned = first.head.lemma_ in (
+            "have",
+            "possess",
+            "with",
+            "by",
+            "lack",
+            "include",
+            "feature",
+        )
         if is_owned and not child(token, "nummod", "poss") and wording.mentions.topic.is_organism:
             wording.make_singular(token, keep_the=singles_out(token))
 
@@ -207,8 +309,14 @@ def make_parts_singular(head: Token, wording: Wording) -> None:
 def _close_list(wording: Wording, tokens: list[Token]) -> None:
     """ "A, B" becomes "A and B" when the list's later members have been cut."""
     for token in reversed(tokens):
-        if token.dep_ == "cc":
+        if token.lower_ in ("and", "or", "except"):
             return
-        if token.text == "," and token.head.right_edge.i > tokens[-1].i:
-            wording.edits[token.i] = " and"
+        if (
+            token.text == ","
+            and token != tokens[-1]
+            and token.nbor(-1).pos_ in ("NOUN", "PROPN")
+            and token.nbor().tag_ not in ("IN", "WDT", "RB", "VBG")
+        ):
+            if not (token.nbor(-1).like_num or token.nbor().like_num):
+                wording.edits[token.i] = " and"
             return

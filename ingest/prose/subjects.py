@@ -1,18 +1,26 @@
 """Words a clause's subject in the first person: "I", "My bill", "Males of my kind"."""
 
+import re
 from typing import NamedTuple
 
 from spacy.tokens import Token
 
-from ...language import naming, taxonomy
-from .mentions import Mentions
+from ...language import naming
+from .mentions import BELONGINGS, Mentions
 from .syntax import child, children, is_plural, phrase
 from .wording import ONE_EACH, Wording
 
-_SHARES = {"some": "Some", "many": "Many", "most": "Most", "several": "Some"}
-_SEXES = {"male": "Males", "female": "Females", "adult": "Adults"}
-_OFFSPRING = frozenset("young larvae chicks cubs calves pups tadpoles nymphs eggs".split())
-_OWN_TO_ANIMALS = frozenset("plumage diet coat fur skin lifespan wingspan".split())
+_SUBGROUPS = {
+    **{
+        share: f"{share.title()} of my kind"
+        for share in ("some", "many", "most", "males", "females")
+    },
+    "group": "A group of my kind",
+}
+_CIVIC = re.compile(
+    r"the (?:capital(?: city)?|(?:largest|most populous) city|official languages?|currency|climate)"
+    r"(?: and (?:largest|most populous) city)?"
+)
 _NOT_POSSESSIONS = frozenset(
     "species genus member type kind form number group variety example majority term word name "
     "definition study concept idea use case class population rest part one most many some all "
@@ -24,44 +32,62 @@ class Subject(NamedTuple):
     text: str
     topic_is_plural: bool
     made_singular: bool = False
+    is_group: bool = False
+    stage: str = ""
+    """ "As an adult", where the subject is the topic at one time of its life."""
 
 
 def subject_wording(noun: Token, mentions: Mentions) -> Subject | None:
     """None unless `noun` is the topic, a part of it, or some of its kind."""
     if mentions.is_topic(noun):
         return Subject("I", is_plural(noun))
-    if mentions.topic.is_organism and (group := _subgroup(noun, mentions)):
-        return Subject(group, False)
+    if mentions.topic.is_organism and (group := mentions.subgroup(noun)):
+        if group == "adults":
+            return Subject("I", is_plural(noun), stage="As an adult")
+        return Subject(_SUBGROUPS.get(group) or f"My {group}", False, is_group=True)
     return _possession(noun, mentions)
 
 
-def _subgroup(noun: Token, mentions: Mentions) -> str | None:
-    words = [token.lower_ for token in phrase(noun) if token.lower_ not in ("the", "of")]
-    if not is_plural(noun) or not words:
+def inverted(verb: Token, noun: Token, mentions: Mentions) -> Subject | None:
+    """ "My capital" for the predicate of "Kabul is the country's capital"."""
+    role = child(verb, "attr")
+    if role is None or verb.lemma_ != "be" or noun.pos_ != "PROPN" or len(phrase(noun)) > 4:
         return None
-    rest = " ".join(words[1:])
-    names_topic = bool(mentions.topic.name.fullmatch(rest.removesuffix(" species").removeprefix("species ")))
-    is_understood = mentions.is_on_topic
-    if words[0] in _SHARES and (names_topic or (is_understood and rest == "species")):
-        return f"{_SHARES[words[0]]} of my kind"
-    if (sex := words[0].removesuffix("s")) in _SEXES and (names_topic or (is_understood and not rest)):
-        return f"{_SEXES[sex]} of my kind"
-    if len(words) == 1 and words[0] in _OFFSPRING and is_understood:
-        return f"My {words[0]}"
-    return None
+    is_whole = (
+        role.right_edge.i + 1 == len(role.doc) or role.doc[phrase(role)[-1].i + 1].text in ".,"
+    )
+    if not is_whole or role.lemma_ not in ("capital", "city") or child(verb, "neg", "advmod"):
+        return None
+    return _possession(role, mentions)
 
 
 def _possession(noun: Token, mentions: Mentions) -> Subject | None:
     owner = mentions.owner(noun)
     word = naming.singular(noun.lower_)
     tokens = phrase(noun)
-    if noun.pos_ != "NOUN" or len(tokens) > 8:
+    if any(
+        token.lower_ in ("most", "many", "some", "all", "both") and token.head == noun
+        for token in tokens
+    ):
         return None
-    if owner is None:
+    is_cut_short = any(member.i > tokens[-1].i for member in children(noun, "conj", "appos"))
+    if noun.pos_ != "NOUN" or len(tokens) > 8 or is_cut_short:
+        return None
+    if owner is None and (maker := mentions.maker(noun)):
+        removed = [*maker, *children(noun, "det")]
+    elif owner is None:
         # In a description of an animal, "the bill" is its bill.
-        is_part = word in _OWN_TO_ANIMALS or (taxonomy.is_body_part(word) and word in _VISIBLE)
+        is_part = word in BELONGINGS and not any(
+            t.dep_.startswith("nsubj") for t in noun.doc[: noun.i]
+        )
         is_bare = tokens[0].lower_ == "the" and tokens[-1] == noun and len(tokens) <= 3
-        if not (mentions.topic.is_organism and mentions.is_on_topic and is_part and is_bare):
+        is_civic = _CIVIC.fullmatch(
+            " ".join(t.lower_ for t in tokens)
+        ) and mentions.topic.is_called("country")
+        if not (
+            is_civic
+            or (mentions.topic.is_organism and mentions.is_on_topic and is_part and is_bare)
+        ):
             return None
         removed = [tokens[0]]
     elif owner.dep_ == "prep":
@@ -73,7 +99,7 @@ def _possession(noun: Token, mentions: Mentions) -> Subject | None:
         if tokens[-1] != owner.right_edge and tokens[-1].i > owner.right_edge.i:
             return None
         removed = [*owner.subtree, *children(noun, "det")]
-    elif word in ("name", "term", "etymology"):
+    elif word in ("name", "term", "etymology", "demonym"):
         return None
     else:
         removed = list(owner.subtree)
@@ -87,8 +113,3 @@ def _possession(noun: Token, mentions: Mentions) -> Subject | None:
     if tokens[0].i == 0 and tokens[0] not in removed:
         text = text[0].lower() + text[1:]
     return Subject(f"My {text}", wording.plural, made_singular and not child(noun, "conj"))
-
-
-_VISIBLE = ONE_EACH | frozenset(
-    "leg wing ear eye foot tooth claw horn antler tusk feather fin limb toe hoof jaw arm".split()
-)

@@ -40,7 +40,7 @@ def is_superlative(token: Token) -> bool:
     """A word that singles one thing out, so that cutting what follows it changes the truth."""
     if token.lower_ in ("most", "least"):
         return token.i > 0 and token.nbor(-1).lower_ in ("the", "-", "'s", "and", "second", "third")
-    return token.tag_ in ("JJS", "RBS") or token.lower_ in _SUPERLATIVE_WORDS
+    return token.tag_ in ("JJS", "RBS") or token.lower_.partition("-")[0] in _SUPERLATIVE_WORDS
 
 
 def phrase(noun: Token) -> list[Token]:

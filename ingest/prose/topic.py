@@ -9,11 +9,18 @@ from ...language import naming, taxonomy, wordnet
 from .lead import Lead, read_lead
 
 _ALWAYS_PLURAL = frozenset({"cattle", "people", "poultry", "vermin", "livestock"})
+_OPENING_NOUN = re.compile(
+    r"\w+ an? (?:[\w-]+,? )*?([a-z]+)(?=[.,;]| (?:of|in|on|by|that|which|with|and|between|\w+ed (?:in|by|on)) )"
+)
+_TAXON = re.compile(r"\b(?:species|genus|genera|family [A-Z]|order [A-Z])")
+_NAMED_TAXON = re.compile(r"\b(?:genus|family|order|class) [A-Z][a-z]+(?:ae|a|us|es|is)\b")
 _SAME_KIND = {
     "country": ("nation", "republic"),
     "state": ("country",),
     "nation": ("country",),
     "capital": ("city",),
+    "moon": ("satellite",),
+    "satellite": ("moon",),
     "element": ("metal",),
     "metal": ("element",),
     "novel": ("book",),
@@ -44,21 +51,64 @@ class Topic:
         return _pattern(forms)
 
     @cached_property
+    def nouns(self) -> set[str]:
+        """What the opening calls it: "strait" of the Strait of Hormuz, "series" of "is a series"."""
+        title = naming.bare(self.record.name).split()
+        found = (
+            {title[0].lower(), title[-1].lower()}
+            if len(title) > 1 and self._is_capitalised
+            else set()
+        )
+        if self.lead and (kind := _OPENING_NOUN.match(self.lead.predicate)):
+            found.update((kind[1], *_SAME_KIND.get(kind[1], ())))
+        return found
+
+    @property
+    def is_collective(self) -> bool:
+        """ "The Alps are" or "The halogens are": the plural is not said of each one."""
+        lead = self.lead
+        is_named = bool(
+            lead
+            and (lead.article == "the" or naming.singular(self.record.name) != self.record.name)
+        )
+        return bool(lead and lead.is_plural and is_named and not self.is_organism)
+
+    @cached_property
     def may_be_person(self) -> bool:
         """A guess from the first sentence, for use before it is parsed."""
         if not self.lead or self.lead.article or self.lead.is_plural:
             return False
-        opening = re.split(r" (?:who|of|in|from|that|which|by|for) |[.;]", self.lead.predicate)[0]
+        opening = re.split(
+            r" (?:who|whose|known|best|of|in|from|that|which|by|for) |[.;]", self.lead.predicate
+        )[0]
         has_pronoun = re.search(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|who)\b", self.record.text)
-        return self._is_capitalised and bool(has_pronoun or self.lead.is_past) and any(
-            taxonomy.field(word) == "person" for word in re.findall(r"\b[a-z]+(?=,| and|$)|\w+$", opening)
+        return (
+            self._is_capitalised
+            and bool(has_pronoun or self.lead.is_past)
+            and any(
+                taxonomy.field(word) == "person"
+                for word in re.findall(r"\b[a-z]+(?=,| and|$)|\w+$", opening)
+            )
         )
 
     @property
     def is_organism(self) -> bool:
-        return not self.is_person and any(
-            taxonomy.is_organism(noun) for noun in self.categories[:1] or [self.record.name]
+        if self.is_person or (self.categories and not any(map(_may_be_alive, self.categories))):
+            return False
+        name = naming.singular(naming.bare(self.record.name))
+        is_taxon = bool(self.lead and _TAXON.search(self.lead.predicate))
+        is_defined = not self.lead or is_taxon or not self._is_capitalised
+        if is_taxon and self.lead and _NAMED_TAXON.search(self.lead.predicate):
+            return True
+        return any(map(taxonomy.is_organism, self.categories)) or (
+            is_defined and taxonomy.is_organism(name)
         )
+
+    @property
+    def is_one_species(self) -> bool:
+        """Encyclopaedias write "The lion is" of a species, and "Bears are" of a group."""
+        lead = self.lead
+        return bool(lead and self.is_organism and lead.article == "the" and not lead.is_plural)
 
     @property
     def is_past(self) -> bool:
@@ -68,25 +118,40 @@ class Topic:
         """Whether "the `noun`" is likely to mean the concept: "the city", "this species"."""
         if noun == "species":
             return self.is_organism
+        if not self.is_person and not self.is_organism and noun in self.nouns:
+            return True
+        lineage = taxonomy.kinds_of_living_thing(self.record.name, tuple(self.categories))
+        if self.is_organism and (noun in lineage or (noun == "cat" and "feline" in lineage)):
+            return True
         return not self.is_person and any(
             noun in (category, *_SAME_KIND.get(category, ()))
             or (self.is_organism and noun in taxonomy.broader_kinds(category))
             for category in self.categories
         )
 
+    def may_also_be(self, category: str) -> bool:
+        """Whether a later "is a ..." still says what it is: "a metal" does, and "a pest" does not."""
+        if self.is_organism:
+            return taxonomy.is_organism(category)
+        return "element" in self.categories and category.endswith(("metal", "gas"))
+
     def reference(self) -> str:
         """How a sentence names it, or nothing if the text does not show that."""
         title = naming.bare(self.record.name)
         if self.is_person:
             return title
-        if not self.lead or not (written := self.lead.written_name):
+        written = self.lead and (
+            self.lead.written_name or ((self.is_organism or not self.lead.article) and title)
+        )
+        if not self.lead or not written:
             return ""
         name = self._as_in_mid_sentence(title, written)
         if name.lower() in _ALWAYS_PLURAL:
             return name
         if naming.singular(name) != name and self.lead.is_plural:
             return f"the {name}" if self.lead.article == "the" else name
-        if self.is_organism or self.lead.article in ("a", "an") or self.lead.is_plural:
+        is_countable = self.lead.is_plural and name[0].islower()
+        if self.is_organism or self.lead.article in ("a", "an") or is_countable:
             return f"{naming.article(name)} {name}"
         return f"the {name}" if self.lead.article and not name.startswith("The ") else name
 
@@ -100,6 +165,8 @@ class Topic:
 
     def _as_in_mid_sentence(self, title: str, written: str) -> str:
         lower = title[0].lower() + title[1:]
+        if self.is_organism and not self._is_capitalised and " " not in title:
+            return lower  # "the genus Bison" must not decide the case.
         if self.lead and self.lead.article:
             return lower if written[0].islower() else title
         opening = re.escape(title[1:-1] if len(title) > 4 else title[1:])
@@ -107,7 +174,13 @@ class Topic:
             return seen[1] + title[1:]
         is_word = self.is_organism or not self._is_capitalised
         first = title.split()[0]
-        return lower if is_word and first[1:].islower() and not wordnet.pertains_to(first) else title
+        return (
+            lower if is_word and first[1:].islower() and not wordnet.pertains_to(first) else title
+        )
+
+
+def _may_be_alive(category: str) -> bool:
+    return taxonomy.is_organism(category) or not wordnet.sense_ids(category)
 
 
 def _forms(*names: str) -> list[str]:
@@ -115,5 +188,7 @@ def _forms(*names: str) -> list[str]:
 
 
 def _pattern(forms: list[str]) -> re.Pattern[str]:
-    longest_first = sorted({form.removeprefix("The ") for form in forms if form}, key=lambda f: (-len(f), f))
+    longest_first = sorted(
+        {form.removeprefix("The ") for form in forms if form}, key=lambda f: (-len(f), f)
+    )
     return re.compile("|".join(map(re.escape, longest_first)), re.IGNORECASE)

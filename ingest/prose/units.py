@@ -8,17 +8,46 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...language import verbs
+from ...language import naming, verbs, wordnet
+from .chunks import noun_phrase
 from .topic import Topic
 
 MAX_UNIT_LENGTH = 700
 
 _PRONOUN = re.compile(r"\b(?:it|its|they|their|he|his|she|her|this|these)\b", re.IGNORECASE)
 _DESCRIPTION = re.compile(
-    r"(?:The|Most|Many|Some|All|Several|Both|Adults?|Males?|Females?|Young|Members)\b"
+    r"(?:The|Most|Many|Some|All|Several|Both|Adults?|Males?|Females?|Young|Members|A group|Two|Three)\b"
     r"|[^,]{2,50}, (?:the|most|many|some|all|males|females)\b"
 )
-_ADVERB = r"(?:(?:\w+ly|also|often|now|first|then|later|still|once|sometimes|best|well|long) )"
+_NEW_CLAUSE = re.compile(
+    r", (?:and|but|yet|although|though|while|whereas) (?=(?:it|they|its|their|he|she|his|her) (?!(?:and|or) ))"
+)
+_LOOSE_END = re.compile(r", (?:\w+ of (?:which|whom)|with \d+ (?:\w+ ){0,2}species)\b.*")
+_SPECIES_COUNT = re.compile(
+    r"(?<=[a-z]) of (?:about|approximately|around|over|more than|nearly|roughly|at least) [\d,]+ "
+    r"(?:\w+ )?species of "
+)
+_LATIN_ASIDE = re.compile(r", [A-Z][a-z]+(?:idae|inae|formes)(?:,|(?=\.))")
+_SECOND_KIND = re.compile(
+    r"((?:It|They) (?:is|are|was)) ((?:an?|one of the) [^.]*?)(,? and|,) "
+    r"((?:one of )?the (?:only|\w+est|most) .*)"
+)
+_DESCRIPTION_OF_A_KIND = re.compile(
+    r"((?: (?:of|in|from) the (?:\w+ )?(?:genus|order|\w*family) [A-Z]\w+)*),? "
+    r"((?:\w+ly )?(?:with|native|endemic|found|known|noted|similar|related|characteri[sz]ed|kept) .*)"
+)
+_NOT_ONE_PHRASE = re.compile(
+    r"\b(?:that|which|who|between|both|by|with|from|to|\w+ing (?:an?|the))\b"
+)
+_ADVERB = r"(?:(?:(?!\w*family)\w+ly|also|often|now|first|then|later|still|once|sometimes|best|well|long) )"
+_BEFORE_A_NAME = re.compile(
+    r"(?:the |an? |all |(?:elemental|pure|natural|metallic|modern|living) )?", re.IGNORECASE
+)
+_THIS_KIND = re.compile(
+    r"This ((?:[\w-]+,? ){1,8}?)([a-z]+)((?: of the \w+ \w+)?) (?=(?:is|was|has|[a-z]+s) )"
+)
+_AS_A_KIND = re.compile(r"As ((?:an?|the|one of) .*)")
+_AFTER_A_VERB = frozenset("in on a an the their by from to with and temperate tropical".split())
 _FRONTED_KIND = re.compile(r"(?:An?|One of|Native to|Endemic to|The (?:first|only|\w+est)) ")
 _FRONTED_PARTICIPLE = re.compile(rf"{_ADVERB}*(\w+) ", re.IGNORECASE)
 _NOT_DESCRIPTIVE = re.compile(
@@ -47,29 +76,88 @@ def units(topic: Topic, sentences: Sequence[str]) -> Iterator[Unit]:
     for unit, following in zip(clauses, [*clauses[1:], None], strict=True):
         # Whatever a sentence is about, the next one's pronoun may refer to its subject.
         is_antecedent = following and _PRONOUN.match(following.text)
-        if len(unit.text) > MAX_UNIT_LENGTH or not (is_antecedent or _may_mention(topic, unit.text)):
+        if len(unit.text) > MAX_UNIT_LENGTH or not (
+            is_antecedent or _may_mention(topic, unit.text)
+        ):
             yield unit._replace(text="")
         elif unit.is_about_topic:
-            yield unit
+            yield from _split(topic, unit)
         else:
-            yield from _simplified(topic, unit)
+            for simple in _simplified(topic, unit):
+                yield from _split(topic, simple)
 
 
 def _clauses(sentence: str) -> list[str]:
     """A sentence's halves around a semicolon. A list that uses semicolons stays whole."""
+    sentence = _LOOSE_END.sub(".", _LATIN_ASIDE.sub("", _SPECIES_COUNT.sub(" of ", sentence)))
+    if not re.match(r"(?:In|On|At|During|When|If|Under|By|Until|Before|After) ", sentence):
+        # An opening such as "In winter" would hold of the second clause too.
+        sentence = _NEW_CLAUSE.sub("; ", sentence)
+    sentence = re.sub(r"^(?:Almost|Nearly) all ", "Most ", sentence).replace(
+        "Most often ", "Often, "
+    )
     first, *others = sentence.split("; ")
     if len(others) > 1 and others[-1].startswith(("and ", "or ")):
         return [sentence]
-    halves = [first, *(other[:1].upper() + other[1:] for other in others)]
+    halves = [first.removesuffix(":"), *(other[:1].upper() + other[1:] for other in others)]
     return [half if half.endswith((".", ":", "?", "!", '."')) else f"{half}." for half in halves]
 
 
+def _split(topic: Topic, unit: Unit) -> Iterator[Unit]:
+    for part in _one_kind_each(unit):
+        yield from _kind_then_rest(part) if topic.is_organism else [part]
+
+
+def _kind_then_rest(unit: Unit) -> Iterator[Unit]:
+    """ "It is a large mammal. It has a short trunk." for "It is a large mammal, with a short trunk"."""
+    words = re.findall(r"[\w'-]+|\S", unit.text)
+    chunk = noun_phrase(words, 2) if words[1:2] in (["is"], ["are"]) and words[2] != "the" else None
+    kind = chunk and re.match(r"\W*".join(map(re.escape, words[: chunk[1] + 1])), unit.text)
+    rest = kind and _DESCRIPTION_OF_A_KIND.fullmatch(unit.text, kind.end())
+    if not kind or not rest:
+        yield unit
+        return
+    yield unit._replace(text=f"{kind[0]}{rest[1]}.")
+    for description in re.split(r", (?=with an? )", rest[2]):
+        verb = (
+            {"is": "has", "are": "have"}[words[1]] if description.startswith("with ") else words[1]
+        )
+        yield unit._replace(
+            text=f"{words[0]} {verb} {description.removeprefix('with ').rstrip('.')}."
+        )
+
+
+def _one_kind_each(unit: Unit) -> Iterator[Unit]:
+    """Two units for "It is a cat and the only member of its genus", which parse better."""
+    both = _SECOND_KIND.fullmatch(unit.text)
+    # After a bare comma, "a city on the Danube, the longest river" is about the last noun.
+    if (
+        not both
+        or _NOT_ONE_PHRASE.search(both[2])
+        or (both[3] == "," and re.search(r" (?:of|in|on|at|near) ", both[2]))
+    ):
+        yield unit
+        return
+    yield unit._replace(text=f"{both[1]} {both[2]}.")
+    yield unit._replace(text=f"{both[1]} {both[4]}", is_about_topic=unit.is_about_topic)
+
+
 def _may_mention(topic: Topic, text: str) -> bool:
-    return bool(_PRONOUN.search(text[:120]) or _DESCRIPTION.match(text) or topic.name.search(text))
+    return bool(
+        _PRONOUN.search(text[:160])
+        or "capital" in text
+        or _DESCRIPTION.match(text)
+        or topic.name.search(text)
+    )
 
 
 def _simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
     text = unit.text
+    if (this := _THIS_KIND.match(text)) and this[2] in topic.nouns:
+        kind = f"{naming.article(this[1])} {this[1]}{this[2]}{this[3]}"
+        yield Unit(f"It is {kind}.", unit.sentence_number, True, is_aside=True)
+        yield Unit(f"It {text[this.end() :]}", unit.sentence_number, True)
+        return
     starts = [0, *(comma.end() for comma in re.finditer(", ", text[:200]))]
     for start in starts:
         pronoun, end = _subject_at(topic, text, start)
@@ -78,7 +166,11 @@ def _simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
         is_name = end > start and text[start:end].lower() != pronoun
         front = text[: max(start - 2, 0)]
         main = pronoun.capitalize() + text[end:]
-        if description := _fronted_description(topic, front, pronoun):
+        if role := _AS_A_KIND.fullmatch(front):
+            if not topic.may_be_person and pronoun == "it":
+                yield Unit(f"It is {role[1]}.", unit.sentence_number, is_name, is_aside=True)
+            yield Unit(main, unit.sentence_number, is_name)
+        elif description := _fronted_description(topic, front, pronoun):
             yield Unit(description, unit.sentence_number, is_name, is_aside=True)
             yield Unit(main, unit.sentence_number, is_name)
         elif start == 0 or (start == starts[1] and is_name and not _PRONOUN.search(front)):
@@ -94,7 +186,10 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
     """The pronoun that can stand for a subject at `start`, and where that subject ends."""
     if pronoun := re.compile(r"(it|they|he|she)(?= )").match(text, start):
         return pronoun[1], pronoun.end()
-    article = re.compile(r"(?:the |an? |all )?", re.IGNORECASE).match(text, start)
+    described = re.compile(r"the ([a-z]+)(?= (?:is|was|has|had|[a-z]+ed) )").match(text, start)
+    if described and start and described[1] in topic.nouns:
+        return "it", described.end()
+    article = _BEFORE_A_NAME.match(text, start)
     name = topic.name.match(text, article.end() if article else start)
     rest = name and re.compile(rf" {_ADVERB}*(\w+)(?: (\w+))?").match(text, name.end())
     if not name or not rest or (start and text[start].isupper() and not topic.may_be_person):
@@ -103,10 +198,20 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
     tags = verbs.tags(verb)
     if verb not in verbs.AUXILIARIES and following in (*verbs.AUXILIARIES, "by"):
         return "", start
-    if "VBZ" in tags and (verb in verbs.AUXILIARIES or following != "of" or verb == "consists"):
-        return "it", name.end()
-    is_plural = name[0].lower() != topic.record.name.lower() and name[0].endswith("s")
-    if verb in ("are", "were", "have") or (is_plural and verb != "like" and "VBP" in tags):
+    # "Butterfly fossils date from" and "Iron alloys of" have a noun where the verb would be.
+    may_be_noun = verb not in verbs.AUXILIARIES and bool(wordnet.sense_ids(naming.singular(verb)))
+    is_compound = (
+        following not in ("a", "an", "the", "its", "with", "from", "to")
+        and not following.endswith("ly")
+        and following[:1].islower()
+    )
+    if "VBZ" in tags:
+        return ("", start) if may_be_noun and is_compound else ("it", name.end())
+    is_plural = naming.singular(name[0]) != name[0]
+    is_its_own_plural = topic.is_organism and following in _AFTER_A_VERB and name.start() == start
+    if verb in ("are", "were", "have") or (
+        (is_plural or is_its_own_plural) and verb != "like" and "VBP" in tags
+    ):
         return "they", name.end()
     if verb in verbs.AUXILIARIES or ("VBD" in tags and topic.may_be_person):
         return ("they" if is_plural else "it"), name.end()
@@ -115,7 +220,7 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
 
 def _fronted_description(topic: Topic, front: str, pronoun: str) -> str | None:
     """ "It is native to Mexico." for a sentence that opens "Native to Mexico, it"."""
-    if not front or _NOT_DESCRIPTIVE.match(front):
+    if not front or _NOT_DESCRIPTIVE.match(front) or ", and " in front or topic.name.search(front):
         return None
     participle = _FRONTED_PARTICIPLE.match(front)
     verb = participle[1].lower() if participle else ""

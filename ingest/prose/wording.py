@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from spacy.tokens import Token
 
-from ...language import naming, verbs
+from ...language import naming, taxonomy, verbs
 from .mentions import Mentions
-from .syntax import child, children, conjuncts, is_plural, is_superlative
+from .syntax import child, children, conjuncts, is_finite, is_plural, is_superlative
 
 _FIRST_PERSON = {"is": "am", "are": "am", "were": "was", "has": "have", "does": "do"}
 _THIRD_PERSON = {"are": "is", "were": "was", "have": "has", "do": "does"}
@@ -21,12 +21,12 @@ _CONNECTIVES = frozenset(
 )
 _QUANTIFIERS = frozenset(
     "various several many any some numerous certain all those about approximately roughly around "
-    "extant living different related other".split()
+    "extant living different related other either".split()
 )
 ONE_EACH = frozenset(
     """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
     pouch abdomen exoskeleton wingspan diet lifespan belly back throat chest heart stomach muzzle
-    crest carapace thorax proboscis backbone skeleton voice life appearance range name""".split()
+    crest carapace thorax proboscis torso backbone skeleton voice life appearance range name""".split()
 )
 """What an animal has one of. "They have long necks" is "I have a long neck"."""
 
@@ -42,19 +42,21 @@ class Wording:
     mentions: Mentions
     plural: bool
     """Whether the sentence speaks of the topic in the plural."""
+    is_of_others: bool = False
+    """Whether the subject is only some of the topic's kind, so that "their" stays "their"."""
     edits: dict[int, str] = field(default_factory=dict)
     articles: set[int] = field(default_factory=set)
     """The tokens before which "a" or "an" goes."""
 
     def copy(self) -> "Wording":
-        return Wording(self.mentions, self.plural, dict(self.edits), set(self.articles))
+        return replace(self, edits=dict(self.edits), articles=set(self.articles))
 
     def drop(self, tokens: Iterable[Token]) -> None:
         self.edits.update((token.i, "") for token in tokens)
 
     def make_singular(self, noun: Token, *, keep_the: bool = False) -> None:
         """ "various large seabirds" becomes "a large seabird"."""
-        self.edits[noun.i] = naming.singular(noun.text)
+        self.edits[noun.i] = naming.singular(noun.text) if noun.is_lower else noun.text
         for modifier in noun.lefts:
             if modifier.dep_ in ("nummod", "predet") or modifier.lower_ in _QUANTIFIERS:
                 if modifier.lower_ != "living" or not keep_the:
@@ -65,7 +67,7 @@ class Wording:
             if (subject := child(clause, "nsubj", "nsubjpass")) and subject.tag_ in ("WDT", "WP"):
                 for verb in conjuncts(clause):
                     self.agree(child(verb, "aux", "auxpass") or verb, first_person=False)
-        if not keep_the and not child(noun, "poss"):
+        if not keep_the and not child(noun, "poss") and noun.is_lower:
             kept = (t for t in noun.subtree if self.edits.get(t.i, t.text) not in ("", ","))
             first = next(kept)
             self.drop(t for t in noun.subtree if t.i < first.i)
@@ -88,7 +90,9 @@ class Wording:
                 if token.i in self.articles:
                     pieces.append(f"{naming.article(''.join(pieces[:-3:-1]))} ")
         text = "".join(reversed(pieces)).strip(" ,")
-        return re.sub(r"\b(an?) ([\w-]+)", lambda m: _fix_article(m[1], m[2], bool(self.edits)), text)
+        return re.sub(
+            r"\b(an?) ([\w-]+)", lambda m: _fix_article(m[1], m[2], bool(self.edits)), text
+        )
 
     def _resolve(self, token: Token, tokens: list[Token], is_mine: bool) -> None:
         word = token.lower_
@@ -110,15 +114,27 @@ class Wording:
     def _resolve_possessive(self, pronoun: Token, tokens: list[Token], is_mine: bool) -> None:
         nouns = [t for t in tokens if t.i < pronoun.i and t.pos_ in ("NOUN", "PROPN")]
         rivals = [noun for noun in nouns if self._could_mean(pronoun, noun)]
+        if self.is_of_others and pronoun.lower_ == "their":
+            return  # "Males of my kind use their antlers"
         if not self._could_mean_topic(pronoun) or not is_mine:
-            if not rivals and not self._could_mean_topic(pronoun):
+            if not self._could_mean_topic(pronoun) and not (rivals and is_mine):
                 raise Unwordable
             if rivals:
                 return
         owned = pronoun.head
         if owned.dep_ == "conj" and owned.head in rivals and not child(owned.head, "poss"):
             return  # "insects and their larvae"
-        if rivals and not self.mentions.topic.is_person and _is_nested(pronoun, rivals, tokens):
+        if not self.mentions.topic.is_person:
+            # "on the Australian coat of arms and on its currency"
+            is_named = any(token.is_title and 0 < token.i < pronoun.i for token in tokens)
+            is_doubtful = rivals and is_named and not taxonomy.is_body_part(owned.lemma_)
+            if is_doubtful or _is_nested(pronoun, rivals, tokens):
+                raise Unwordable
+        if (
+            not is_mine
+            and self.mentions.topic.is_person
+            and owned.lemma_ in ("son", "daughter", "child")
+        ):
             raise Unwordable
         self.edits[pronoun.i] = "my"
         if self.plural and owned.tag_ == "NNS" and naming.singular(owned.lower_) in ONE_EACH:
@@ -127,11 +143,13 @@ class Wording:
     def _resolve_pronoun(self, pronoun: Token, tokens: list[Token], is_mine: bool) -> None:
         nouns = [t for t in tokens if t.i < pronoun.i and t.pos_ in ("NOUN", "PROPN")]
         has_rival = any(self._could_mean(pronoun, noun) for noun in nouns)
-        is_subject = pronoun.dep_ in ("nsubj", "nsubjpass")
+        is_subject = pronoun.dep_ in ("nsubj", "nsubjpass") and is_finite(pronoun.head)
         if not self._could_mean_topic(pronoun):
             if not has_rival or pronoun.lower_ in ("i", "we", "us", "you", "me"):
                 raise Unwordable
-        elif has_rival or not (is_subject or not is_mine or _has_own_subject(pronoun, tokens)):
+        elif has_rival or (
+            is_mine and not is_subject and not _has_own_subject(pronoun.head, tokens)
+        ):
             raise Unwordable
         elif is_subject:
             self.edits[pronoun.i] = "I"

@@ -1,0 +1,101 @@
+"""Turns a concept's facts into cards: how good each is as a clue, and which say the same thing."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...graph.nouns import Concept, Fact
+from ...graph.properties import Holders
+from ...graph.riddles import Citation
+from ...language import words
+from .neighbourhood import Neighbourhood
+from .profile import Card
+from .readability import reading_of
+from .rivals import Rivals
+
+MAX_CARDS = 48
+_APTNESS_WEIGHT, _USUAL_APTNESS = 1.5, 0.1
+_DEFINITION = re.compile(r"I (?:am|was) (?:an?|the) ")
+_TOO_BROAD = re.compile(r"I am an? (?:animal|organism|vertebrate|thing|object|person)\.")
+_IDLE_TERMS = frozenset(
+    words.stem(word)
+    for word in "kind known used live found native many some most large small long world often "
+    "usually mainly typically called made feed eat".split()
+)
+
+
+class Cited(NamedTuple):
+    fact: Fact
+    source: Citation
+
+
+class Hand:
+    """The best of one concept's affirmed facts, with everything that fits them."""
+
+    def __init__(
+        self,
+        concept: Concept,
+        facts: Sequence[Cited],
+        definition: Fact | None,
+        holders: Mapping[str, Holders],
+        neighbourhood: Neighbourhood,
+    ) -> None:
+        quality = {fact: _quality(fact, neighbourhood) for fact, _ in facts}
+        best = sorted(facts, key=lambda cited: (not cited.fact.category, -quality[cited.fact]))
+        del best[MAX_CARDS:]
+        self.rivals = Rivals(concept, [holders[f.property_id] for f, _ in best], neighbourhood)
+        self.topics = [frozenset(words.terms(fact.claim)) - _IDLE_TERMS for fact, _ in best]
+        """The terms of each card."""
+        self.sources: dict[Citation, int] = {}
+        self.cards: list[Card] = []
+        aptness = neighbourhood.aptness(concept.id, [fact for fact, _ in best])
+        for index, (fact, source) in enumerate(best):
+            found, reading = holders[fact.property_id], reading_of(fact.claim)
+            telling = reading.telling + _APTNESS_WEIGHT * (aptness[index] - _USUAL_APTNESS)
+            fitting = self.rivals.mask(found.fitting)
+            card = Card(
+                id=fact.property_id[:6],
+                text=fact.claim,
+                source=self.cite(source),
+                level=reading.level,
+                quality=quality[fact],
+                telling=round(max(telling, 0.0), 2),
+                is_kind=bool(
+                    fact.category or (fact is definition and _DEFINITION.match(fact.claim))
+                ),
+                is_marker=self.rivals.are_all_heirs([*found.fitting, *found.resembling]),
+                holders=len(found.fitting),
+                fitting=fitting,
+                resembling=fitting | self.rivals.mask(found.resembling),
+                overlapping=self._overlapping(index, [fact for fact, _ in best]),
+            )
+            self.cards.append(card)
+
+    def cite(self, source: Citation) -> int:
+        return self.sources.setdefault(source, len(self.sources))
+
+    def _overlapping(self, index: int, facts: Sequence[Fact]) -> int:
+        """Two clues overlap when half of the shorter one's terms are in the other.
+
+        So do two plain kinds: after "I am a rodent", "I am a mammal" says nothing.
+        """
+        own, fact = self.topics[index], facts[index]
+        mask = 1 << index
+        for other, theirs in enumerate(self.topics):
+            shared = len(own & theirs)
+            are_kinds = fact.category and facts[other].category
+            is_same_kind = are_kinds and (
+                fact.category == facts[other].category
+                or (min(len(own), len(theirs)) <= 1 and not (fact.sole or facts[other].sole))
+            )
+            if is_same_kind or (
+                shared and (shared >= 3 or 2 * shared >= min(len(own), len(theirs)))
+            ):
+                mask |= 1 << other
+        return mask
+
+
+def _quality(fact: Fact, neighbourhood: Neighbourhood) -> float:
+    appeal = neighbourhood.properties[fact.property_id].appeal
+    strain = reading_of(fact.claim).strain + 0.3 * bool(_TOO_BROAD.fullmatch(fact.claim))
+    return round(0.45 * fact.salience + 0.55 * appeal - 0.6 * strain + 0.1 * fact.sole, 2)

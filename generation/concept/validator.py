@@ -1,0 +1,44 @@
+"""Finds every concept in the collection that fits a riddle's clues."""
+
+from typing import NamedTuple
+
+from ...graph.riddles import Difficulty
+from .profile import Contrast, Profile
+
+MAX_SOLUTIONS = 3
+
+
+class Plan(NamedTuple):
+    """A riddle's clues in order, by their indices in the profile."""
+
+    cards: tuple[int, ...]
+    contrasts: tuple[int, ...] = ()
+    """The nth is set against the nth card. In an easy riddle they follow the cards."""
+
+
+def contrasts_of(profile: Profile, difficulty: Difficulty) -> list[Contrast]:
+    return profile.foils if difficulty == Difficulty.MEDIUM else profile.denials
+
+
+def solutions(profile: Profile, plan: Plan, difficulty: Difficulty) -> int | None:
+    """The rivals that fit every clue, or None if more do than the profile can list.
+
+    A rival fits a negative clue unless it is known not to.
+    """
+    chosen = sum(1 << index for index in plan.cards)
+    if any(crowd & chosen == chosen for crowd in profile.crowds):
+        return None
+    fitting = (1 << len(profile.rivals)) - 1
+    for index in plan.cards:
+        fitting &= profile.cards[index].fitting
+    for index in plan.contrasts:
+        fitting &= ~contrasts_of(profile, difficulty)[index].excluded
+    return fitting
+
+
+def doubtful(profile: Profile, plan: Plan) -> int:
+    """The rivals that fit, or may fit, every positive clue."""
+    rivals = -1
+    for index in plan.cards:
+        rivals &= profile.cards[index].resembling
+    return rivals

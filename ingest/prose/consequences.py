@@ -1,0 +1,66 @@
+"""The plain facts inside a longer one. Many concepts share each of them."""
+
+import re
+from collections.abc import Iterator
+
+from ...language import taxonomy
+
+_LIVES = re.compile(
+    r"I (?:\w+ly )?(?:live|inhabit|occur|range|roam|reside|dwell|nest|breed|(?:am|can be)(?: \w+ly)? "
+    r"(?:found|native|endemic|indigenous|distributed|scattered|widespread|common|resident|present))"
+    r"\b(?! for\b)"
+)
+_FAMILY = re.compile(
+    r"I am (?:an?|the|one of the) (?:[\w,-]+ )*?(?:in|of|within) the (\w+) family\b"
+)
+_OF_A_CONTINENT = re.compile(
+    r"I am an? (?:[a-z,-]+ )*(African|Asian|European|Australian|(?:North|South) American) [a-z -]+\.$"
+)
+_IN_A_REGION = re.compile(
+    r"I am (?:an? [a-z, -]+|located|situated) in (?:the [\w ]+ of )?((?:[A-Za-z-]+(?:ern|ral|th|st) )?)"
+    r"(Africa|Asia|Europe|Oceania|(?:North|South|Central) America|the Caribbean|the Middle East)\."
+)
+_UNSURE = re.compile(
+    r"\b(?:except|excluding|not|absent|but|or|outside|formerly|once|fossil|between|(?:north|south|east|west) of)\b"
+)
+_CONTINENT = re.compile(
+    r"\b(Africa|Asia|Europe|Eurasia|Australia|Antarctica|the Americas|the Arctic(?! Ocean)|"
+    r"(?:North|South|Central) America)(?:n continent)?\b"
+)
+_HABITATS = {
+    "in forests": r"(?:rain)?forest(?:s|ed)?|woodlands?",
+    "in deserts": r"deserts?",
+    "on grassland": r"grasslands?|savannah?s?|prairies?|steppes?",
+    "in mountains": r"mountain(?:s|ous)",
+    "in wetlands": r"wetlands?|marsh(?:es)?|swamps?",
+    "in the sea": r"oceans|marine (?:waters|habitats|environments)|seas",
+    "in fresh water": r"fresh ?water|rivers and lakes",
+    "in the tropics": r"tropics|tropical (?:regions|areas)",
+}
+_HABITAT_PATTERNS = {place: re.compile(rf"\b(?:{words})\b") for place, words in _HABITATS.items()}
+
+
+def whereabouts(claim: str) -> Iterator[str]:
+    """ "I am in West Africa" and "I am in Africa", from "I am a country in West Africa"."""
+    if (region := _IN_A_REGION.fullmatch(claim)) and not _UNSURE.search(claim):
+        yield from dict.fromkeys((f"I am in {region[1]}{region[2]}.", f"I am in {region[2]}."))
+
+
+def consequences(claim: str) -> Iterator[str]:
+    """ "I am found in Africa", "I am found in forests", "I belong to the deer family"."""
+    if (
+        (family := _FAMILY.match(claim))
+        and taxonomy.is_organism(family[1])
+        and family[1] != "animal"
+    ):
+        yield f"I belong to the {family[1]} family."
+    if origin := _OF_A_CONTINENT.match(claim):
+        yield f"I am found in {origin[1].removesuffix('n') if origin[1] != 'European' else 'Europe'}."
+    if not _LIVES.match(claim) or _UNSURE.search(claim):
+        return
+    for continent in _CONTINENT.findall(claim):
+        yield f"I am found in {continent}."
+    if not re.search(r"\b(?:near|beside|around|along|above)\b", claim):
+        for place, pattern in _HABITAT_PATTERNS.items():
+            if pattern.search(claim) and len(claim.split()) > 5:
+                yield f"I am found {place}."
