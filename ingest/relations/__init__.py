@@ -38,7 +38,7 @@ def relation_fact(
     value = " ".join(value.replace("_", " ").split())
     if not 0 < len(value) <= MAX_VALUE_LENGTH:
         return None
-    if name == "is" and is_quality(value):
+    if name in ("is", "type", "kind") and is_quality(value):
         name = "has property"
     if not (wording := wording_of(name) or (guess and _guess_wording(name, value))):
         return None
@@ -51,7 +51,7 @@ def wording_fact(
     """The fact that `wording` gives with a phrase that is fit to stand in it."""
     if not phrase:
         return None
-    claim = wording.claim.format(phrase).removesuffix(".") + "."
+    claim = wording.claim.format(phrase.removesuffix(".")) + "."
     return Fact(
         claim=claim,
         sentence=sentence,
@@ -119,8 +119,9 @@ def _guess_wording(name: str, value: str) -> Wording | None:
             Wording(f"I {name} {{}}", Slot.NAME if is_name else Slot.THING) if is_active else None
         )
     if verb and (ends_open or not rest):
-        as_noun = usage.pair_count("the", first) > usage.pair_count("it", forms["VBZ"][0])
-        if not as_noun or (ends_open and first != verb):
+        # "hunts" is a verb because "hunting" is as common; "moons" and "colour" are nouns.
+        is_verb = usage.commonness(forms["VBG"][0]) > usage.commonness(first) - 0.2
+        if ends_open or (first != verb and is_verb):
             return Wording(" ".join(["I", verb, *rest, "{}"]), Slot.THING)
     if ends_open or not usage.lemma(words[-1], "NOUN"):
         return None

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from itertools import pairwise
 
-from ...language import naming, usage, wordnet
+from ...language import glosses, naming, usage, wordnet
 from .wordings import Slot
 
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ].*)?")
@@ -15,7 +15,7 @@ _TAKES_THE = re.compile(
     r"|\b(?:Kingdom|States|Republic|Empire|Union|Emirates|Islands|Ocean|Sea|River|Desert|Mountains"
     r"|Army|Navy|Party|Prize|Medal|Award|League|Society|Institute|East|Hemisphere|Valley)"
     r"|^(?:Kingdom|Republic|University|Gulf|Isle|Battle|Order|Duchy|Bay|Siege) of .*"
-    r"|\b(?:Prize|Award|Institute) (?:in|for|of) .*)$"
+    r"|\b(?:Prize|Award|Medal|Institute) (?:in|for|of) .*)$"
 )
 
 
@@ -37,6 +37,9 @@ def shape(value: str, slot: Slot) -> str | None:
         return _kind(value)
     if slot is Slot.THING:
         return named(usage.indefinite(value))
+    if slot is Slot.TOPIC:
+        is_counted = usage.indefinite(value) != value
+        return f"the {value}" if is_counted else named(value)
     if slot is Slot.QUALITY:
         return value
     first, *rest = value.removeprefix("to ").split()
@@ -54,7 +57,7 @@ def is_quality(value: str) -> bool:
     words = value.lower().split()
     head = next((a for a, b in pairwise(words) if b in usage.PREPOSITIONS), words[-1])
     return words[0] not in usage.DETERMINERS and bool(
-        usage.lemma(head, "ADJ") or head.endswith("ed") or words[0] in usage.PREPOSITIONS
+        glosses.share(head, "ADJ") >= 0.5 or head.endswith("ed") or words[0] in usage.PREPOSITIONS
     )
 
 
@@ -82,7 +85,8 @@ def _kind(value: str) -> str:
     front, of, rest = value.partition(" of ")
     value = naming.singular(front) + of + rest
     phrase = usage.indefinite(value)
-    is_mass = phrase == value and bool(wordnet.sense_ids(front.split()[-1]))
+    senses = map(wordnet.sense, wordnet.sense_ids(front.split()[-1])[:1])
+    is_mass = phrase == value and any(sense.field != "animal" for sense in senses)
     return (
         f"a kind of {value}" if is_mass and value.islower() else f"{naming.article(value)} {value}"
     )

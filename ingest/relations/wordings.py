@@ -10,6 +10,7 @@ class Slot(Enum):
     KIND = auto()  # a mammal
     THING = auto()  # a tail, whiskers, fur, Africa
     QUALITY = auto()  # grey, wood: no article is added
+    TOPIC = auto()  # the photoelectric effect, relativity
     ACTION = auto()  # catch mice
     ACTIVITY = auto()  # cutting paper, music
     NAME = auto()  # the United Kingdom
@@ -68,7 +69,7 @@ _INFOBOX = {
     ),
     "RestingPlace BuriedIn": _of_one("I am buried in {}", Slot.NAME, 0.3),
     "occupation profession": _of_one("I am {}", Slot.KIND, 0.8),
-    "KnownFor FamousFor": _of_one("I am known for {}", Slot.QUALITY, 0.8),
+    "KnownFor FamousFor": _of_one("I am known for {}", Slot.TOPIC, 0.8),
     "field AcademicDiscipline": _of_one("My work is in {}", Slot.QUALITY, 0.6),
     "award awards prizes": _of_one("I received {}", Slot.NAME, 0.6),
     "AlmaMater": _of_one("I studied at {}", Slot.NAME, 0.4),
@@ -100,7 +101,7 @@ _INFOBOX = {
     "FoundedBy founder founders": _of_one("I was founded by {}", Slot.NAME, 0.7),
     "ParentCompany OwningCompany owner OwnedBy": _of_one("I am owned by {}", Slot.NAME),
     "subsidiary subsidiaries": _of_one("One of my subsidiaries is {}", Slot.NAME, 0.3),
-    "product products": _of_one("One of my products is {}", Slot.THING),
+    "product products": _of_one("One of my products is {}", Slot.TOPIC),
     "HubAirport hubs": _of_one("I have a hub at {}", Slot.NAME, 0.6),
     "alliance": _of_one("I belong to {}", Slot.NAME),
     "IataAirlineCode iata": _of_one("My IATA code is {}", Slot.VALUE, 0.3, "IATA code"),
@@ -125,7 +126,11 @@ _INFOBOX = {
     "publisher PublishedBy": _of_one("I was published by {}", Slot.NAME, 0.3),
     "PublicationDate PubDate published": _of_one("I was published in {}", Slot.YEAR, 0.4),
     "ReleaseDate released": _of_one("I was released in {}", Slot.YEAR, 0.4),
-    "genre LiteraryGenre": _of_one("One of my genres is {}", Slot.QUALITY),
+    "genre LiteraryGenre": _of_one("One of my genres is {}", Slot.TOPIC),
+    "NamedAfter NamedFor": _of_one("I am named after {}", Slot.NAME, 0.7),
+    "YearDiscovered DiscoveryYear DiscoveredIn": _of_one(
+        "I was discovered in {}", Slot.YEAR, 0.5, "year of discovery"
+    ),
     "InfluencedBy": _of_one("I was influenced by {}", Slot.NAME, 0.4),
     "influenced": _of_one("I influenced {}", Slot.NAME, 0.3),
     "ingredient ingredients MainIngredient": Wording("I am made with {}", Slot.QUALITY, 0.7),
@@ -137,11 +142,13 @@ _INFOBOX = {
     },
 }
 
-WORDINGS = {
-    name.lower(): wording
-    for names, wording in (_COMMON_SENSE | _INFOBOX).items()
-    for name in names.split()
-}
+
+def _by_name(table: dict[str, Wording]) -> dict[str, Wording]:
+    return {name.lower(): wording for names, wording in table.items() for name in names.split()}
+
+
+INFOBOX = _by_name(_INFOBOX)
+WORDINGS = _by_name(_COMMON_SENSE) | INFOBOX
 """By the relation's name in lower case, without spaces."""
 
 OMITTED = {

@@ -1,0 +1,44 @@
+"""Writing a whole collection as RDF."""
+
+import os
+from pathlib import Path
+
+from ..errors import BadRequest
+from ..graph.nouns import Relation
+from ..graph.snapshot import Snapshot
+from ..graph.store import Store
+
+_CONCEPTS_A_READ = 2_000
+
+
+def export_rdf(store: Store, collection: str, output: str | os.PathLike[str]) -> int:
+    """Write concepts, facts, sources and markers. Returns the number of triples.
+
+    The suffix of `output` chooses the format: .ttl, .nt, .rdf, .xml or .jsonld.
+    """
+    from ..export.rdf import FORMATS, Contents, graph_of
+
+    path = Path(output)
+    if path.suffix.lower() not in FORMATS:
+        raise BadRequest(f"End the name of {path} with one of: {', '.join(FORMATS)}.")
+
+    def read(snapshot: Snapshot) -> Contents:
+        concepts = snapshot.concepts()
+        ids = list(concepts)
+        passages, markers = {}, {}
+        for start in range(0, len(ids), _CONCEPTS_A_READ):
+            passages |= snapshot.passages(ids[start : start + _CONCEPTS_A_READ])
+            markers |= snapshot.markers(ids[start : start + _CONCEPTS_A_READ])
+        edges = {
+            relation: [edge for found in snapshot.edges(relation).values() for edge in found]
+            for relation in Relation
+        }
+        return Contents(collection, concepts, passages, markers, edges)
+
+    graph = graph_of(store.reading(collection, read))
+    content = graph.serialize(format=FORMATS[path.suffix.lower()], encoding="utf-8")
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise BadRequest(f"{path} cannot be written: {error.strerror}.") from error
+    return len(graph)

@@ -1,0 +1,217 @@
+"""Reads statements from the files that DBpedia publishes and that its endpoint returns."""
+
+import io
+import logging
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+import defusedxml.ElementTree
+import orjson
+import rdflib
+import rdflib.exceptions
+from rdflib.plugins.parsers.ntriples import W3CNTriplesParser
+from rdflib.query import Result
+from rdflib.util import from_n3
+
+from ....errors import BadInput, LimitExceeded
+from ...files import open_bytes, read_tables, read_text
+from ...source import Reading
+
+ONTOLOGY = "http://dbpedia.org/ontology/"
+MAX_DUMP_BYTES = 256 * 2**30
+MAX_LINE_BYTES = 4 * 2**20
+MAX_DOCUMENT_BYTES = 128 * 2**20
+"""For the formats that are parsed whole: all but N-Triples and N-Quads."""
+
+_UNUSED = "its property makes no clue"
+_ROW_LIMIT = 10_000
+_LINE = re.compile(r"^[ \t]*(?:<\w+:/[^>\n]*>|_:\S+)[ \t]+<(\w+:/[^>\n]*)>\s", re.MULTILINE)
+_TURTLE = re.compile(
+    r"^\s*(?:@prefix|@base|prefix |base )|[;,]\s*\n\s+<", re.MULTILINE | re.IGNORECASE
+)
+_VARIABLES = {"birth": "birthDate", "death": "deathDate", "name": "label", "text": "abstract"}
+
+# rdflib logs a traceback for each date that Python cannot hold, such as a year BC.
+logging.getLogger("rdflib.term").setLevel(logging.ERROR)
+
+
+class Statement(NamedTuple):
+    subject: str
+    predicate: str
+    value: str
+    is_resource: bool = False
+    language: str = ""
+
+
+def read_statements(
+    path: Path, reading: Reading, is_wanted: Callable[[str], bool]
+) -> Iterator[Statement]:
+    """The statements whose predicate `is_wanted`. The format is known by the content."""
+    with open_bytes(path, limit=MAX_DUMP_BYTES) as stream:
+        head = stream.read(2**16).decode(errors="replace").lstrip("\ufeff")
+    if _LINE.search(head) and not _TURTLE.search(head) and not head.startswith("?"):
+        with open_bytes(path, limit=MAX_DUMP_BYTES) as stream:
+            yield from _lines(stream, path.name, reading, is_wanted)
+        return
+    for statement in _document(path, reading):
+        if is_wanted(statement.predicate):
+            yield statement
+        else:
+            reading.skip(_UNUSED)
+
+
+def from_json(subject: str, predicate: str, term: dict[str, Any]) -> Statement:
+    """`term` is as RDF/JSON or SPARQL's JSON results write it."""
+    language = term.get("lang") or term.get("xml:lang") or ""
+    return Statement(subject, predicate, str(term["value"]), term["type"] == "uri", language)
+
+
+def _lines(
+    stream: IO[bytes], name: str, reading: Reading, is_wanted: Callable[[str], bool]
+) -> Iterator[Statement]:
+    """A line at a time, because one bad line would end a parse of the whole."""
+    sink = _Sink()
+    parser = W3CNTriplesParser(sink)  # pyright: ignore[reportArgumentType]
+    for number, raw in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES), b""), 1):
+        if len(raw) == MAX_LINE_BYTES:
+            raise LimitExceeded(
+                f"{name}, line {number}, is over {MAX_LINE_BYTES // 2**20} MB long."
+            )
+        try:
+            line = raw.decode("utf-8-sig").strip()
+            if not line or line.startswith("#"):
+                continue
+            opening = _LINE.match(line)
+            if opening and not is_wanted(opening[1]):
+                reading.skip(_UNUSED)
+                continue
+            parser.line = _without_graph(line, opening.end() if opening else 0)
+            parser.parseline()
+        except (ValueError, rdflib.exceptions.Error):
+            reading.skip("the line is not valid N-Triples or N-Quads", f"{name}, line {number}")
+        else:
+            yield sink.statement
+
+
+def _without_graph(line: str, object_start: int) -> str:
+    """A quad's fourth term is the page that it came from."""
+    last = line.rfind("<")
+    is_quad = last > object_start and line[object_start:last].strip() and line[last - 1].isspace()
+    return line[:last] + "." if is_quad and re.fullmatch(r'<[^<>"\s]*>\s*\.', line[last:]) else line
+
+
+class _Sink:
+    statement: Statement
+
+    def triple(self, subject: Any, predicate: Any, value: Any) -> None:
+        self.statement = _statement(subject, predicate, value)
+
+
+def _statement(subject: Any, predicate: Any, value: Any) -> Statement:
+    is_resource = not isinstance(value, rdflib.Literal)
+    language = "" if is_resource else value.language or ""
+    return Statement(str(subject), str(predicate), str(value), is_resource, language)
+
+
+def _document(path: Path, reading: Reading) -> list[Statement]:
+    text = read_text(path, limit=MAX_DOCUMENT_BYTES).lstrip()
+    if re.match(r'"?https?://|"?\w+"?[,;\t]', text):
+        return _table(path, reading)
+    try:
+        if text.startswith("{"):
+            return _json(text, path.name, reading)
+        if text.startswith("?"):
+            return _tab_separated(text, path.name, reading)
+        format = "turtle"
+        if re.match(r"<(?:[?!]|[\w.-]+(?::\w+)?\s)", text):
+            root = defusedxml.ElementTree.fromstring(
+                text
+            )  # Refuses entities, before rdflib sees them.
+            if root.tag.endswith("}sparql"):
+                return _results(text, "xml", path.name, reading)
+            format = "xml"
+        return [_statement(*triple) for triple in rdflib.Graph().parse(data=text, format=format)]
+    except BadInput:
+        raise
+    except Exception as error:  # Each of rdflib's parsers has exceptions of its own.
+        cause = " ".join(str(error).split())[:200]
+        raise BadInput(
+            f"{path.name} cannot be read as RDF or as SPARQL results: {cause}"
+        ) from error
+
+
+def _json(text: str, name: str, reading: Reading) -> list[Statement]:
+    document = orjson.loads(text)
+    if "head" in document:
+        return _results(text, "json", name, reading)
+    if "@context" in document or "@graph" in document:
+        raise BadInput(f"{name} is JSON-LD, which may need the network. Save it as Turtle.")
+    return [
+        from_json(subject, predicate, term)
+        for subject, properties in document.items()
+        for predicate, terms in properties.items()
+        for term in terms
+    ]
+
+
+def _results(text: str, format: str, name: str, reading: Reading) -> list[Statement]:
+    result = Result.parse(io.BytesIO(text.encode()), format=format)
+    if result.type == "ASK":
+        raise BadInput(f"{name} is the yes or no of an ASK query. It describes nothing.")
+    order = result.vars or ()
+    rows = [{str(var): row[var] for var in order if row.get(var)} for row in result.bindings]
+    return _rows(rows, name, reading)
+
+
+def _tab_separated(text: str, name: str, reading: Reading) -> list[Statement]:
+    """rdflib's own reader of these results fails on the escapes that DBpedia puts in addresses."""
+    header, *lines = (line.split("\t") for line in text.split("\n") if line.strip())
+    rows = [
+        {var.lstrip("?"): from_n3(cell) for var, cell in zip(header, cells, strict=False) if cell}
+        for cells in lines
+    ]
+    return _rows(rows, name, reading)
+
+
+def _table(path: Path, reading: Reading) -> list[Statement]:
+    """CSV results, or abstracts with no header: an address, and its text."""
+    has_header = not read_text(path).lstrip('" \n').startswith("http")
+    rows = [
+        {
+            column: rdflib.URIRef(cell)
+            if re.fullmatch(r"https?://\S+", cell)
+            else rdflib.Literal(cell)
+            for column in table.columns
+            if (cell := row[column])
+        }
+        for table in read_tables(path, reading, () if has_header else ("resource", "abstract"))
+        for row in table.rows
+    ]
+    return _rows(rows, path.name, reading)
+
+
+def _rows(rows: list[dict[str, Any]], name: str, reading: Reading) -> list[Statement]:
+    """A row's first address is its subject, and each other variable names a property."""
+    if len(rows) == _ROW_LIMIT:
+        reading.note(f"{name} has {_ROW_LIMIT:,} rows, the endpoint's limit: it was probably cut.")
+    statements = []
+    for number, row in enumerate(rows, 1):
+        subject = next((var for var, term in row.items() if isinstance(term, rdflib.URIRef)), None)
+        if not subject:
+            reading.skip("the row has no resource's address", f"{name}, row {number}")
+        elif list(row) in (["s", "p", "o"], ["subject", "predicate", "object"]):
+            statements.append(_statement(*row.values()))
+        else:
+            statements += [
+                _statement(row[subject], ONTOLOGY + _VARIABLES.get(var.lower(), var), term)
+                for var, term in row.items()
+                if var != subject
+            ]
+    if rows and not statements:
+        raise BadInput(
+            f"{name} has {len(rows):,} rows, but none with both a resource and something about it. "
+            "Select ?abstract too, or fetch the resources with --class, --category or --resource."
+        )
+    return statements
