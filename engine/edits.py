@@ -77,6 +77,9 @@ def _reworded_text(riddle: Riddle, texts: Sequence[str]) -> str:
         if not found:
             return " ".join(filter(None, texts))
         joins.append(join)
+    for place, text in enumerate(texts[:-1]):
+        if not text and riddle.clues[place + 1].negated:
+            joins[place + 1] = joins[place]
     (_, text), *later = [pair for pair in zip(joins, texts, strict=True) if pair[1]]
     for join, following in [*later, (rest, "")]:
         # One stop between two clues: the editor's own, unless the join carries the sentence on.

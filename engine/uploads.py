@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import logging
 import shutil
 import tempfile
 import typing
@@ -37,12 +38,17 @@ class SourceInfo:
 
 
 def sources() -> list[SourceInfo]:
-    """Every installed source, with the options that an upload may set."""
-    classes = {name: source_class(name) for name in source_names()}
-    return [
-        SourceInfo(name, inspect.getdoc(source) or "", tuple(_safe_options(source).values()))
-        for name, source in classes.items()
-    ]
+    """Every source that works, with the options that an upload may set."""
+    found = []
+    for name in source_names():
+        try:
+            source = source_class(name)
+        except ImportError as error:
+            logging.getLogger(__name__).warning("The source %r cannot be loaded: %s", name, error)
+        else:
+            options = tuple(_safe_options(source).values())
+            found.append(SourceInfo(name, inspect.getdoc(source) or "", options))
+    return found
 
 
 def start_ingest(

@@ -43,15 +43,20 @@ export const count = (number, noun, plural = `${noun}s`) =>
 /** Han characters take Chinese or Japanese shapes by `lang`, so it is set wherever they occur. */
 export function languageOf(text, riddleLanguage) {
   if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return "ja";
-  if (!/\p{sc=Han}/u.test(text) || /[a-z]{2,} [a-z]{2,}/.test(text)) return null;
-  return riddleLanguage === "ja" ? "ja" : "zh";
+  if (!/\p{sc=Han}/u.test(text)) return null;
+  if (["ja", "zh"].includes(riddleLanguage)) return riddleLanguage;
+  return /[a-z]{2,} [a-z]{2,}/.test(text) ? null : "zh";
 }
 
 /** An element that holds one text from the graph, with a cloze riddle's gap drawn as a gap. */
 export function worded(tag, text, riddleLanguage, attributes = {}) {
-  const gap = () => h("span", { class: "gap" }, h("span", { class: "unseen", lang: "en" }, "blank"));
-  const parts = text.split("_____").flatMap((part, index) => [index > 0 && gap(), part]);
-  return h(tag, { lang: languageOf(text, riddleLanguage), ...attributes }, parts);
+  const lang = languageOf(text, riddleLanguage);
+  const marked = (part) =>
+    part === "_____"
+      ? h("span", { class: "gap" }, h("span", { class: "unseen", lang: "en" }, "blank"))
+      : h("span", { lang: "zh" }, part);
+  const parts = text.split(lang ? /(_____)/ : /(_____|\p{sc=Han}+)/u);
+  return h(tag, { lang, ...attributes }, parts.map((part, index) => (index % 2 ? marked(part) : part)));
 }
 
 /** A source's address and licence. Only a web address becomes a link. */

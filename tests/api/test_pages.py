@@ -16,7 +16,7 @@ PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 AWKWARD = ["Is 1+1:=2 {really}?", "a~b#c", "<script>document.title='run'</script>", "=SUM(A1)"]
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
@@ -256,6 +256,7 @@ def test_another_sites_page_cannot_use_a_signed_in_editors_browser(open_editor, 
     other_site = page.context.new_page()
     other_site.goto(f"{editor.url.replace('127.0.0.1', 'localhost')}/health")
     attempt = """([url, type]) => fetch(url, {method: "POST", credentials: "include",
-      headers: {"Content-Type": type}, body: '{"query": "{ ping }"}'}).then(r => r.text(), e => e.name)"""
+      headers: {"Content-Type": type}, body: '{"query": "{ ping }"}'})
+      .then(r => r.text(), e => e.name)"""
     for media_type in "application/json", "text/plain":
         assert other_site.evaluate(attempt, [f"{editor.url}/graphql", media_type]) == "TypeError"

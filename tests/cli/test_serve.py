@@ -1,0 +1,45 @@
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from riddlegraph.api.server import Server
+from riddlegraph.errors import BadRequest
+
+
+def test_the_printed_link_signs_in_to_every_worker(settings):
+    command = [Path(sys.executable).with_name("riddlegraph"), "serve", "--port=0", "--workers=2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url, token = server.stdout.readline().split()[-1].split("#token=")
+            assert url.startswith("http://127.0.0.1:")
+            assert len(token) > 40
+            with httpx.Client(base_url=url, headers={"Connection": "close"}, timeout=120) as http:
+                assert http.get("/health").json()["neo4j"]
+                ping = {"url": "/graphql", "json": {"query": "{ ping }"}}
+                for _ in range(20):
+                    reply = http.post(**ping, headers={"Authorization": f"Bearer {token}"})
+                    assert reply.json() == {"data": {"ping": 1}}
+                assert http.post(**ping).json()["data"] is None
+        finally:
+            server.terminate()
+
+
+def test_the_token_can_be_chosen(monkeypatch):
+    monkeypatch.setenv("RIDDLEGRAPH_TOKEN", "a/b+c")
+    assert Server(port=0).signed_in_url("/graphql").endswith("/graphql#token=a%2Fb%2Bc")
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(BadRequest, match=f"127.0.0.1:{port}.*--port"):
+            Server(port=port)
+
+
+def test_an_origin_has_no_path():
+    with pytest.raises(BadRequest, match="origin"):
+        Server(port=0, allowed_origins=["https://game.example/play"])
