@@ -76,6 +76,28 @@ def test_a_yes_or_no_heading_is_worded(read, names, heading, yes, no):
     assert (clues(found[one]), clues(found[other])) == ([yes], [no])
 
 
+@pytest.mark.parametrize(
+    ("heading", "cells", "expected"),
+    [
+        ("Symbol", ["Na", "N", "NA"], ["My symbol is Na.", "My symbol is N."]),
+        ("Sex", ["F", "F", "M"], ["My sex is F.", "My sex is F.", "My sex is M."]),
+        ("Discovered", ["1766", "Ancient"], ["I was discovered in 1766."]),
+        ("Uses", ["making steel"], ["I am used for making steel."]),
+        ("Taste", ["Sweet", "Sour"], ["My taste is sweet.", "My taste is sour."]),
+        ("Government", ["Republic"], ["My government is a republic."]),
+        ("Captain", ["Cook", "Magellan"], ["My captain is Cook.", "My captain is Magellan."]),
+        ("Number of moons", ["1", "0"], ["I have 1 moon.", "I do not have moons."]),
+        ("Diet", ["Herbivore", "Fish"], ["I am a herbivore.", "I eat fish."]),
+        ("Occupation", ["Physicist, Chemist"], ["I am a physicist.", "I am a chemist."]),
+        ("Birthplace", ["Ulm, Germany"], ["I was born in Ulm, Germany."]),
+    ],
+)
+def test_a_column_of_values_is_worded(read, heading, cells, expected):
+    rows = [f'thing {number},"{cell}"' for number, cell in enumerate(cells)]
+    found = read("\n".join([f"name,{heading}", *rows]))
+    assert [clue for record in found.values() for clue in clues(record)] == expected
+
+
 def test_an_empty_or_unknown_cell_is_not_a_denial(read):
     found = read("name,fins,legs\ncod,x,0\ncat,,4\nhen,?,2")
     assert (clues(found["cat"]), clues(found["hen"])) == (["I have 4 legs."], ["I have 2 legs."])

@@ -105,7 +105,7 @@ def _runs(texts: Sequence[str], docs: Iterator[Doc], lower: set[str]) -> Iterato
         if run:
             yield run
         run = Run([text], terms=words.terms(text), opens_with_pronoun=pronoun is not None)
-        if subject is None or pronoun is not None or text.endswith("?") or subject.left_edge.lower_ in ("this", "these", "that", "those", "such"):
+        if subject is None or _points_back(subject) or text.endswith("?"):
             run.stands_alone = False
         elif name := _thing(subject, lower):
             run.subject, run.is_plural = name, subject.tag_ in ("NNS", "NNPS")
@@ -133,6 +133,11 @@ def _pronoun(subject: Token) -> bool | None:
     """Whether the subject points back to something plural. None if it does not point back."""
     openers = (subject.lower_, subject.left_edge.lower_)
     return next((_PRONOUNS[word] for word in openers if word in _PRONOUNS), None)
+
+
+def _points_back(subject: Token) -> bool:
+    openers = ("this", "these", "that", "those", "such")
+    return _pronoun(subject) is not None or subject.left_edge.lower_ in openers
 
 
 def _thing(subject: Token, lower: set[str]) -> str | None:

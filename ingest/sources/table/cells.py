@@ -7,22 +7,19 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ....graph.nouns import Fact, Record
-from ....language import naming, taxonomy, usage
-from ...relations import MAX_VALUE_LENGTH, relation_fact, why_omitted, wording_fact, wording_of
-from ...relations.values import lower_if_common, shape
-from ...relations.wordings import Slot, Wording
+from ....language import naming, taxonomy
+from ...relations import why_omitted, wording_of
+from ...relations.values import shape
+from ...relations.wordings import Slot
 from ...source import Reading
-from ..subjects import plain_name
 from .spelling import is_number, spellings
-from .traits import Theme, is_a, is_action, trait
+from .traits import Theme, is_a, trait
+from .values import as_word, is_count, value_fact
 
-_YES = frozenset(["yes", "y", "true", "t", "1", "x", "✓", "✔", "☑", "✅"])
-_NO = frozenset(["no", "n", "false", "f", "0", "✗", "✘", "❌"])
-_UNKNOWN = frozenset(
-    ["?", "??", "-", "–", "—", ".", "n/a", "na", "nan", "null", "unknown", "tbd", "#n/a"]
-)
-_UNIT = re.compile(r"(.+?) ?[(\[](?:in )?(.+)[)\]]|(.+?) (?:in )?(kg|g|km|km2|m|cm|mm|mph|years)")
-_COUNTED = re.compile(r"(?:(?:number|no\.?|#) of|num|how many) (.+?)\??|(.+) count")
+_YES = frozenset("yes y true t 1 x ✓ ✔ ☑ ✅".split())
+_NO = frozenset("no n false f 0 ✗ ✘ ❌".split())
+# Case matters: Na is sodium.
+_UNKNOWN = re.compile(r"[-–—.?]+|NA|(?i:#?n/a|nan|null|unknown|tbd)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +34,27 @@ def column_facts(
 ) -> Iterator[tuple[Cell, Fact]]:
     """With `lists`, a cell may hold several values."""
     spelt = spellings([cell.value for cell in cells])
-    known = [replace(c, value=spelt[c.value]) for c in cells if c.value.lower() not in _UNKNOWN]
-    marks = sum(cell.value.lower() in _YES | _NO for cell in known)
+    known = [replace(c, value=spelt[c.value]) for c in cells if not _UNKNOWN.fullmatch(c.value)]
     numbers = [cell.value for cell in known if is_number(cell.value)]
     if not known or re.fullmatch(r"column \d+", heading):
         if len(numbers) < len(known):
             reading.skip("its column has no heading", heading, len(known))
     elif reason := why_omitted(heading):
         reading.skip(reason, heading, len(known))
-    elif marks > len(known) / 2 and all(number in _YES | _NO for number in numbers):
+    elif _are_marks([cell.value.lower() for cell in known]) and not is_count(heading):
         yield from _yes_or_no(heading, known, theme, reading)
     elif len(numbers) == len(known) and _needs_words(heading):
         reading.skip("its column holds codes, where a clue needs words", heading, len(known))
     else:
         yield from _values(heading, _split(heading, known) if lists else known, reading)
+
+
+def _are_marks(values: Sequence[str]) -> bool:
+    """Whether a column says yes or no, but for the odd "sometimes". An F may stand beside M."""
+    marks = [value for value in values if value in _YES or value in _NO]
+    are_most = len(marks) - marks.count("f") > len(values) / 2
+    has_numbers = any(map(is_number, set(values).difference(marks)))
+    return len(marks) == len(values) or (are_most and not has_numbers)
 
 
 def _yes_or_no(
@@ -72,55 +76,20 @@ def _yes_or_no(
 def _values(heading: str, cells: Sequence[Cell], reading: Reading) -> Iterator[tuple[Cell, Fact]]:
     values = {cell.value for cell in cells}
     # "Large" among "Small" and "Medium" is a word, and "Bush" among "Obama" and "Reagan" a name.
-    are_words = all(len(v) > 2 and not lower_if_common(v)[:1].isupper() for v in values)
-    worded = {v: _value_fact(heading, lower_if_common(v) if are_words else v) for v in values}
+    words = {value: as_word(value) or "" for value in values}
+    shown = words if all(words.values()) else {value: value for value in values}
+    is_dated = any(shape(value, Slot.YEAR) for value in values)
+    worded = {value: value_fact(heading, shown[value], is_dated=is_dated) for value in values}
     each = Counter(key for key, _ in {(cell.concept.key, cell.value) for cell in cells})
     facts = [fact for fact in worded.values() if fact]
     is_single = max(each.values()) == 1 and _exclude_each_other(heading, facts)
     for cell in cells:
         if fact := worded[cell.value]:
             attribute = fact.attribute or (heading if is_single and fact.holds else "")
-            shown = lower_if_common(cell.value) if are_words else cell.value
-            yield cell, replace(fact, sentence=_sentence(cell, heading, shown), attribute=attribute)
+            sentence = _sentence(cell, heading, shown[cell.value])
+            yield cell, replace(fact, sentence=sentence, attribute=attribute)
         else:
             reading.skip("it cannot be worded as a clue", f"{cell.place}, {heading}")
-
-
-def _value_fact(heading: str, value: str) -> Fact | None:
-    value = plain_name(value) if "://" in value else value
-    if counted := _COUNTED.fullmatch(heading):
-        heading = next(iter(naming.plurals(naming.singular(counted[1] or counted[2]))), heading)
-    elif unit := _UNIT.fullmatch(heading):
-        heading = unit[1] or unit[3]
-        if value[-1].isdigit() and not (unit[2] or "").isdigit():
-            value = f"{value} {unit[2] or unit[4]}".replace(" %", "%")
-    if re.fullmatch(r"(?i)[a-z]+vores?", value):
-        return relation_fact("is a", value, value)
-    if wording_of(heading) or not _is_noun(heading):
-        return None if value.lower() == "none" else relation_fact(heading, value, value)
-    if len(value) > MAX_VALUE_LENGTH:
-        return None
-    singular = naming.singular(heading)
-    if value.lower() == "none" or (value == "0" and singular != heading):
-        return relation_fact("has", heading, value, holds=False)
-    if singular == heading:
-        wording = Wording(f"My {heading} is {{}}")
-    elif is_number(value):
-        wording = Wording(f"I have {{}} {singular if value == '1' else heading}", attribute=heading)
-    else:
-        wording = Wording(f"My {heading} include {{}}", Slot.THING)
-    return wording_fact(wording, shape(value, wording.slot), value, holds=True)
-
-
-def _is_noun(heading: str) -> bool:
-    """Whether a heading names something that a concept has, and not something that it does."""
-    first, *_ = words = heading.split()
-    is_verb = is_action(first) and usage.lemma(first, "VERB") != first
-    return (
-        bool(re.fullmatch(r"[\w' -]+", heading) and usage.lemma(words[-1].lower(), "NOUN"))
-        and words[-1] not in usage.PREPOSITIONS
-        and not (is_verb or first in ("is", "was", "has", "can", "cannot", "not", "does", "lacks"))
-    )
 
 
 def _exclude_each_other(heading: str, facts: Sequence[Fact]) -> bool:
@@ -154,7 +123,7 @@ def _split(heading: str, cells: Sequence[Cell]) -> list[Cell]:
         if len(parted := re.split(r"[;|\n]", cell.value)) > 1:
             return parted
         found = pieces[cell.value]
-        is_list = holds_lists or cell.value[1:].islower()
+        is_list = holds_lists or all(map(as_word, filter(None, found)))
         are_short = all(len(piece.split()) <= 3 for piece in found)
         return found if "," in cell.value and is_list and are_short else [cell.value]
 

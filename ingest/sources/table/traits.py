@@ -18,6 +18,7 @@ _NEGATION = re.compile(r"^(?:does not|doesn't|do not|not) |(?<=^is )not |(?<=^ca
 _ABSENCE = re.compile(r"^(?:has no|no|lacks) ")
 _ROLE = re.compile(r"predator|parasite|pest|pet|\w+vore")
 _COVERINGS = frozenset("hair fur wool skin plumage down blubber fat muscle cartilage".split())
+_PARTS_OF_FOODS = frozenset("skin peel seed pip stone shell crust leaf".split())
 _LINKS = usage.PREPOSITIONS | {"than"}
 _ADJECTIVE = re.compile(r"(?:ed|al|ous|ic|less|ive|ble|ful|ish|ent|ant|borne|y)$")
 
@@ -139,7 +140,7 @@ def _noun_or_adjective(phrase: str, theme: Theme, holders: Sequence[str]) -> str
     field = wordnet.sense(ids[0]).field
     if field == "person" and noun == phrase:
         return f"am {phrase}" if theme is Theme.FOODS else f"am {naming.article(noun)} {noun}"
-    if theme is Theme.FOODS:
+    if theme is Theme.FOODS and noun.split()[-1] not in _PARTS_OF_FOODS:
         is_ingredient = _fields(noun) & {"food", "substance"} and not is_a(noun, "course")
         return f"contain {phrase}" if is_ingredient else None
     if theme is Theme.ANIMALS:
