@@ -76,9 +76,10 @@ def delete_quiz(store: Store, quiz: Quiz) -> None:
     quiz_store.delete(store.database, quiz)
 
 
-def publish(store: Store, quiz: Quiz, *, approved_only: bool = False) -> Quiz:
-    """Open a quiz to anyone who has its link. A quiz that is published already keeps its link."""
+def publish(store: Store, quiz: Quiz, *, approved_only: bool | None = None) -> Quiz:
+    """Open a quiz to anyone who has its link. A published one keeps its link and its setting."""
     link = quiz.link or secrets.token_urlsafe(16)
+    approved_only = quiz.approved_only if approved_only is None else approved_only
     published = replace(quiz, link=link, approved_only=approved_only)
     return quiz_store.save(store.database, published, quiz.items)
 

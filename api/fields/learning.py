@@ -9,8 +9,9 @@ from ...engine import lesson as lessons
 from ...graph.lessons import Lesson as LessonNoun
 from ...graph.riddles import ReadingLevel
 from ..caller import Info
+from .choosing import Vocabulary
 from .declare import CollectionName, argument, field, object_type, resolver
-from .riddles import Citation, Vocabulary
+from .riddles import Citation
 
 
 @object_type

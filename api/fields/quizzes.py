@@ -1,31 +1,28 @@
 """Quizzes: reading, making, publishing and exporting them. All of it is the editor's."""
 
 import base64
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import segno
 import strawberry
 
-from ...engine import ask, quizzes
+from ...engine import quizzes
 from ...engine.export import Export as Exported
 from ...engine.export import export_quiz, format_names
 from ...engine.play import playable
 from ...graph import quizzes as nouns
 from ...graph.quizzes import Flag, Review
-from ...graph.riddles import Difficulty, ReadingLevel
 from .. import limits
 from ..caller import Caller, Info
-from . import riddles as asking
+from .choosing import choosing_riddles, riddle_arguments
 from .declare import (
-    CollectionName,
     argument,
-    check_lists,
     describe_enum,
     field,
     object_type,
     resolver,
 )
-from .riddles import Riddle, Skipped
+from .riddles import Riddle, Skipped, skipped_list
 
 describe_enum(
     Review,
@@ -165,7 +162,6 @@ class Export:
 
 QuizName = Annotated[str, argument("The quiz's name.")]
 Version = Annotated[int, argument("The version last read. Any but the latest is a `CONFLICT`.")]
-ApprovedOnly = Annotated[bool, argument("Leave out the riddles that have no decision yet.")]
 
 
 @object_type
@@ -195,7 +191,7 @@ class QuizQueries:
         info: Info,
         quiz: QuizName,
         format: Annotated[str, argument("One of `exportFormats`.")],
-        approved_only: ApprovedOnly = False,
+        approved_only: Annotated[bool, argument("Leave out the undecided riddles too.")] = False,
     ) -> Exported:
         """A quiz as a file, with its sources' credit, and without its rejected riddles."""
         caller = info.context
@@ -209,46 +205,19 @@ class QuizQueries:
 @object_type
 class QuizMutations:
     @resolver()
+    @choosing_riddles
     async def create_quiz(
         self,
         info: Info,
         name: Annotated[str, argument("A name that no other quiz has.")],
-        collection: CollectionName,
-        concepts: asking.Concepts = None,
-        kind: asking.KindOrDefault = None,
-        difficulty: asking.Level = Difficulty.EASY,
-        count: asking.Count = ask.DEFAULT_COUNT,
-        choices: asking.Choices = None,
-        seed: asking.Seed = None,
-        exclude: asking.Exclude = None,
-        one_per_concept: asking.OnePerConcept = False,
-        reading_level: asking.Vocabulary = ReadingLevel.GENERAL,
-        known: asking.Known = None,
-        language: asking.Language = None,
-        clue_types: asking.ClueTypes = None,
+        **choice: Any,
     ) -> NewQuiz:
         """Make a quiz of the riddles that `riddles` would give."""
         caller = info.context
         caller.must_be_editor()
-        check_lists(concepts=concepts, exclude=exclude)
-        asking.check_wording(language, clue_types)
-        quiz, skipped = await caller.edit(
-            quizzes.create_quiz,
-            name,
-            collection,
-            concepts,
-            kind=kind,
-            difficulty=difficulty,
-            count=await asking.checked_count(caller, collection, concepts, count, one_per_concept),
-            choices=choices,
-            seed=seed,
-            exclude=exclude or (),
-            reading_level=reading_level,
-            known=known,
-            language=language,
-            clue_types=clue_types or (),
-        )
-        return NewQuiz(quiz=Quiz.of(caller, quiz), skipped=asking.skipped_list(skipped))
+        arguments = await riddle_arguments(caller, **choice)
+        quiz, skipped = await caller.edit(quizzes.create_quiz, name, **arguments)
+        return NewQuiz(quiz=Quiz.of(caller, quiz), skipped=skipped_list(skipped))
 
     @resolver()
     async def delete_quiz(self, info: Info, quiz: QuizName, version: Version) -> bool:

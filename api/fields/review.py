@@ -10,7 +10,7 @@ from ...graph import quizzes as nouns
 from ...graph.quizzes import Review
 from ..caller import Info
 from .declare import argument, check_lists, object_type, resolver
-from .quizzes import ApprovedOnly, Quiz, QuizName, Version
+from .quizzes import Quiz, QuizName, Version
 
 ItemId = Annotated[strawberry.ID, argument("The id of one of the quiz's `items`.")]
 
@@ -98,7 +98,14 @@ class ReviewMutations:
 
     @resolver()
     async def publish_quiz(
-        self, info: Info, quiz: QuizName, version: Version, approved_only: ApprovedOnly = False
+        self,
+        info: Info,
+        quiz: QuizName,
+        version: Version,
+        approved_only: Annotated[
+            bool | None,
+            argument("Hold back the undecided riddles. By default as before, or false."),
+        ] = None,
     ) -> Quiz:
         """Open a quiz to anyone who has its link. Later changes reach players at once."""
         return await _change(info, quiz, version, quizzes.publish, approved_only=approved_only)

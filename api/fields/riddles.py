@@ -1,21 +1,18 @@
 """Asking for riddles, and solving one."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import strawberry
 
 from ...engine import answer, ask
-from ...engine import concepts as catalogue
-from ...errors import BadRequest, LimitExceeded
 from ...graph import riddles as nouns
 from ...graph.riddles import Difficulty, Kind, ReadingLevel
-from .. import limits
-from ..caller import Caller, Info
+from ..caller import Info
+from .choosing import KindOrDefault, choosing_riddles, riddle_arguments
 from .declare import (
     CollectionName,
     argument,
-    check_lists,
     describe_enum,
     field,
     object_type,
@@ -136,91 +133,16 @@ class Solution:
     explanation: str | None = field("What matched.")
 
 
-Concepts = Annotated[list[str] | None, argument("Only these names, aliases or keys. Editor only.")]
-KindOrDefault = Annotated[Kind | None, argument("By default, what the collection holds.")]
-Level = Annotated[Difficulty, argument("How hard.")]
-Count = Annotated[int, argument("At most 1,000 for the editor, and 100 for anyone else.")]
-Choices = Annotated[int | None, argument("Offer this many choices, 2 to 8, the answer among them.")]
-Seed = Annotated[int | None, argument("The same seed gives the same riddles. Editor only.")]
-Exclude = Annotated[list[strawberry.ID] | None, argument("Ids of riddles not to give again.")]
-OnePerConcept = Annotated[
-    bool, argument("One riddle for each concept, whatever `count` is. Editor only.")
-]
-Vocabulary = Annotated[ReadingLevel, argument("Limits the vocabulary of a concept riddle.")]
-Known = Annotated[
-    str | None, argument("The characters that a class knows. Only they are used as parts.")
-]
-Language = Annotated[str | None, argument("A character riddle's wording: `zh` or `en`.")]
-ClueTypes = Annotated[
-    list[str] | None, argument("`meaning` or `sound`: add these clues to a character riddle.")
-]
-
-
-async def checked_count(
-    caller: Caller, collection: str, concepts: list[str] | None, count: int, one_per_concept: bool
-) -> int | None:
-    """The engine's `count`, once the caller's limits are known to allow it."""
-    if one_per_concept:
-        sizes = {c.name: c.concept_count for c in await caller.edit(catalogue.collections)}
-        caller.spend(limits.RIDDLE_COST * (len(concepts or ()) or sizes.get(collection, 0)))
-        return None
-    most = limits.EDITOR_RIDDLES if caller.is_editor else limits.PUBLIC_RIDDLES
-    if count > most:
-        raise LimitExceeded(f"`count` is at most {most:,}, not {count:,}.")
-    caller.spend(limits.RIDDLE_COST * max(count, 0))
-    return count
-
-
-def check_wording(language: str | None, clue_types: list[str] | None) -> None:
-    if language not in (None, "zh", "en"):
-        raise BadRequest("`language` is `zh` or `en`.")
-    if not set(clue_types or ()) <= {"meaning", "sound"}:
-        raise BadRequest("`clueTypes` holds `meaning`, `sound` or both.")
-
-
 @object_type
 class RiddleQueries:
     @resolver()
-    async def riddles(
-        self,
-        info: Info,
-        collection: CollectionName,
-        concepts: Concepts = None,
-        kind: KindOrDefault = None,
-        difficulty: Level = Difficulty.EASY,
-        count: Count = ask.DEFAULT_COUNT,
-        choices: Choices = None,
-        seed: Seed = None,
-        exclude: Exclude = None,
-        one_per_concept: OnePerConcept = False,
-        reading_level: Vocabulary = ReadingLevel.GENERAL,
-        known: Known = None,
-        language: Language = None,
-        clue_types: ClueTypes = None,
-    ) -> RiddleBatch:
+    @choosing_riddles
+    async def riddles(self, info: Info, **choice: Any) -> RiddleBatch:
         """Different riddles from a collection. Each concept gets one before any gets a second.
         Open to anyone under `serve --public`."""
         caller = info.context
         caller.must_be_welcome()
-        if concepts is not None or seed is not None:
-            caller.must_be_editor("Choosing `concepts` or a `seed`")
-        check_lists(concepts=concepts, exclude=exclude)
-        check_wording(language, clue_types)
-        batch = await caller.run(
-            ask.riddles,
-            collection,
-            concepts,
-            kind=kind,
-            difficulty=difficulty,
-            count=await checked_count(caller, collection, concepts, count, one_per_concept),
-            choices=choices,
-            seed=seed,
-            exclude=exclude or (),
-            reading_level=reading_level,
-            known=known,
-            language=language,
-            clue_types=clue_types or (),
-        )
+        batch = await caller.run(ask.riddles, **await riddle_arguments(caller, **choice))
         return RiddleBatch(
             requested=batch.requested,
             riddles=[Riddle.of(riddle, revealed=caller.is_editor) for riddle in batch.riddles],

@@ -3,16 +3,21 @@
 import { ENDPOINT, askAsEditor, editorHeaders } from "./api.js";
 
 const root = document.getElementById("graphiql");
-const { collections } = await askAsEditor("{ collections { name } }").catch(() => ({}));
+const { collections } = await askAsEditor("{ collections { name conceptCount } }").catch(() => ({}));
+const largest = collections?.toSorted((a, b) => b.conceptCount - a.conceptCount)[0];
 const advice = !collections
   ? "# You are not signed in. Open the GraphiQL link that `riddlegraph serve` printed."
-  : collections.length
-    ? "# Run this with Ctrl-Enter. The book at the top left describes every field."
+  : largest
+    ? "# Run this with Ctrl-Enter.\n# The book at the top left describes every field."
     : "# There is no collection yet. `riddlegraph demo` loads one.";
 
 const example = `${advice}
 {
-  riddles(collection: ${JSON.stringify(collections?.[0]?.name ?? "animals")}, count: 3, choices: 4) {
+  riddles(
+    collection: ${JSON.stringify(largest?.name ?? "animals")}
+    count: 3
+    choices: 4
+  ) {
     riddles {
       id
       text

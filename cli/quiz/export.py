@@ -6,7 +6,6 @@ from ...engine import Store
 from ...engine.export import export_quiz, format_names
 from ...engine.quizzes import quiz_named
 from ..shared import say
-from .shared import approved_only_option
 
 
 @click.command("export")
@@ -18,7 +17,7 @@ from .shared import approved_only_option
     type=click.Choice(format_names(), case_sensitive=False),
 )
 @click.option("--output", "-o", required=True, type=click.Path(dir_okay=False, path_type=Path))
-@approved_only_option
+@click.option("--approved-only", is_flag=True, help="Leave out the undecided riddles too.")
 @click.option(
     "--base-url",
     metavar="URL",

@@ -11,9 +11,6 @@ version_option = click.option(
     type=int,
     help="The version that `quiz show` printed. If the quiz has changed since, nothing is saved.",
 )
-approved_only_option = click.option(
-    "--approved-only", is_flag=True, help="Leave out the riddles that have no decision yet."
-)
 
 
 def numbered(quiz: Quiz, number: int) -> QuizItem:

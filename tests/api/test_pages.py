@@ -248,7 +248,8 @@ def test_without_the_token_the_editors_page_asks_for_it(open_page, editor):
 def test_graphiql_opens_signed_in_with_an_example_that_runs(open_page, editor, animals):
     page = open_page(f"{editor.url}/graphql#token={editor.token}")
     page.get_by_role("button", name="Execute query").click(timeout=300_000)
-    expect(page.locator(".result-window")).to_contain_text('"answer": "')
+    # Only the editor gets data: this server is not public.
+    expect(page.locator(".result-window")).to_contain_text('"riddles": [')
 
 
 def test_another_sites_page_cannot_use_a_signed_in_editors_browser(open_editor, editor):

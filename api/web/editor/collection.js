@@ -28,6 +28,7 @@ export async function collectionView(name, collections) {
   const detail = h("section", { class: "card stack", "aria-label": "The chosen concept" });
   let shown = [];
   let chosenKey;
+  let language;
 
   async function list(after = null) {
     const text = search.value;
@@ -35,8 +36,10 @@ export async function collectionView(name, collections) {
     if (text !== search.value) return;
     const before = after ? shown : [];
     shown = [...before, ...page.concepts];
+    // A title in kanji alone does not show that it is Japanese, but its fellows do.
+    language ??= languageOf(shown.map((concept) => concept.name).join()) === "ja" ? "ja" : "en";
     const entry = ({ key, name }) =>
-      h("li", {}, button(worded("span", name), () => open(key).catch(complain), { class: "quiet", value: key }));
+      h("li", {}, button(worded("span", name, language), () => open(key).catch(complain), { class: "quiet", value: key }));
     const more = page.next && h("li", {}, button("Show more", () => list(page.next).catch(complain)));
     show(names, shown.map(entry), more);
     total.textContent = text && count(page.total, "match", "matches");
@@ -56,7 +59,7 @@ export async function collectionView(name, collections) {
     const { concept } = await askAsEditor(CONCEPT, { collection: name, key });
     if (key !== chosenKey || !concept) return;
     const follow = (other) => open(other).then(() => detail.querySelector("h2").focus(), complain);
-    show(detail, conceptDetail(concept, collection, follow));
+    show(detail, conceptDetail(concept, collection, language, follow));
   }
 
   await list();
@@ -72,36 +75,36 @@ export async function collectionView(name, collections) {
   ];
 }
 
-function conceptDetail(concept, collection, follow) {
+function conceptDetail(concept, collection, language, follow) {
   const facts = concept.facts
     .toSorted((a, b) => b.marker - a.marker)
     .map((fact) => ({ ...fact, badge: fact.marker && h("span", { class: "pill marker" }, "marker") }));
   const lesson = `play/lesson?${new URLSearchParams({ collection: collection.name, concept: concept.key })}`;
   const details = Object.entries(concept.details).map(([key, value]) => [
     h("dt", { class: "label" }, key.replaceAll("_", " ")),
-    worded("dd", [value].flat().join(", ")),
+    worded("dd", [value].flat().join(", "), language),
   ]);
   return [
     h(
       "div",
       { class: "row" },
-      worded("h2", concept.name, null, { class: "grow", tabindex: -1 }),
+      worded("h2", concept.name, language, { class: "grow", tabindex: -1 }),
       facts.length > 0 &&
         collection.kinds.includes("CONCEPT") &&
         h("a", { class: "button", href: lesson, target: "_blank" }, "Teach the lesson"),
     ),
     concept.aliases.length > 0 && h("p", { class: "muted" }, `Also called ${concept.aliases.join(", ")}`),
-    concept.neighbours.length > 0 && neighbourPicture(concept, follow),
+    concept.neighbours.length > 0 && neighbourPicture(concept, language, follow),
     details.length > 0 && h("dl", { class: "extras" }, details),
     facts.length > 0 && [
       h("p", { class: "muted" }, "A marker is true of nothing else in this collection."),
-      sourcedTable("Fact", facts),
+      sourcedTable("Fact", facts, language),
     ],
   ];
 }
 
 /** The concept in the middle. The more alike a neighbour is, the nearer and the thicker its line. */
-function neighbourPicture({ name, neighbours }, follow) {
+function neighbourPicture({ name, neighbours }, language, follow) {
   const scores = neighbours.map(({ score }) => score);
   const [least, most] = [Math.min(...scores), Math.max(...scores)];
   const placed = neighbours.map(({ concept, score }, index) => {
@@ -114,7 +117,7 @@ function neighbourPicture({ name, neighbours }, follow) {
     const letters = [...text];
     const room = languageOf(text) ? 10 : 20;
     const cut = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : text;
-    return svg("text", { y, lang: languageOf(text) }, cut);
+    return svg("text", { y, lang: languageOf(text, language) }, cut);
   };
   const node = ({ concept, x, y }) =>
     svg(
