@@ -9,7 +9,7 @@ import click
 from ..engine import Store
 from ..engine.load import IngestReport, Source, ingest, source_class, source_names
 from .omissions import print_omissions
-from .shared import collection_option, json_option, print_json, say
+from .shared import collection_option, extractor_options, json_option, print_json, say
 
 
 
@@ -45,14 +45,7 @@ def _source_command(name: str, source: type[Source]) -> click.Command:
         "--as", "input_name", metavar="NAME", help="Know the input by this, not its path."
     )
     @click.option("--licence", "--license", "licence", help="The licence that clues will cite.")
-    @click.option(
-        "--extractor",
-        type=click.Choice(["clauses", "paper"]),
-        default="clauses",
-        show_default=True,
-        help="How prose becomes facts. `paper` is the first paper's method, for comparison.",
-    )
-    @click.option("--masked-lm", metavar="MODEL", help="The paper extractor's model or folder.")
+    @extractor_options
     @json_option
     def run(files: tuple[Path, ...], as_json: bool, **options: Any) -> None:
         own = {field.name: options.pop(field.name) for field in dataclasses.fields(source)}

@@ -70,6 +70,20 @@ def riddle_options(function: Function) -> Function:
     return function
 
 
+def extractor_options(function: Function) -> Function:
+    """The options that say how prose becomes facts."""
+    function = click.option(
+        "--masked-lm", metavar="MODEL", help="The paper extractor's model: a hub name or a folder."
+    )(function)
+    return click.option(
+        "--extractor",
+        type=click.Choice(["clauses", "paper"]),
+        default="clauses",
+        show_default=True,
+        help="How prose becomes facts. `paper` is the first paper's method, for comparison.",
+    )(function)
+
+
 def riddle_arguments(
     *,
     concepts: tuple[str, ...],

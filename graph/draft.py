@@ -214,13 +214,15 @@ class Draft(View):
     def _material_node(self, kind: Kind, material: Material, concept: Concept) -> dict[str, Any]:
         data = pack(material.data)
         obstacles = {f"no_{k}": why for k, why in material.obstacles.items()}
+        weak = sorted(level.value for level in material.weak)
         return {
             "uid": self.id + kind + concept.id,
             "kind": kind.value,
             "concept_id": concept.id,
             "name": concept.name,
             "data": data,
-            "fingerprint": digest(data.hex(), repr(obstacles)),
+            "fingerprint": digest(data.hex(), repr(obstacles), *weak),
+            "weak": weak,
             **obstacles,
         }
 

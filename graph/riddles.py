@@ -94,3 +94,5 @@ class Material:
     """Plain JSON, in a shape that belongs to the kind."""
     obstacles: Mapping[Difficulty, str] = field(default_factory=dict)
     """Why no riddle can be made, for each difficulty at which none can."""
+    weak: frozenset[Difficulty] = frozenset()
+    """The difficulties at which its riddles are sound but dull, so that it is picked last."""

@@ -15,6 +15,7 @@ class RosterEntry(NamedTuple):
     concept_id: str
     name: str
     obstacle: str | None
+    is_weak: bool | None = False
 
 
 def collection_id(name: str) -> str:
@@ -108,7 +109,7 @@ class View:
 
     def roster(self, kind: Kind, difficulty: Difficulty = Difficulty.EASY) -> list[RosterEntry]:
         """Every concept that has material of `kind`."""
-        [(roster,)] = self.read("view/roster", kind=kind.value, obstacle=f"no_{difficulty}")
+        [(roster,)] = self.read("view/roster", kind=kind.value, difficulty=difficulty.value)
         return [RosterEntry(*entry) for entry in roster]
 
     def materials(self, kind: Kind, ids: Iterable[str]) -> dict[str, dict[str, Any]]:

@@ -114,6 +114,8 @@ def signature(claim: str) -> Signature:
         if in_core:
             core.append(term)
             head_word = word
+    if " called " in claim:
+        marks.update(words.terms(claim.partition(" called ")[2]))
     is_kind = frame in ("be", "was") and tokens[:1] in (["a"], ["an"], ["the"]) and bool(core)
     broader = list(taxonomy.broader_kinds(head_word)) if is_kind else []
     if not prefix:

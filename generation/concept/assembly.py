@@ -5,7 +5,7 @@ from random import Random
 from ...errors import RiddleStale
 from ...graph.riddles import Clue, Difficulty, Kind, Riddle
 from ..kind import Recipe
-from .profile import WORST_QUALITY, Card, Contrast, Profile, members
+from .profile import GOOD_QUALITY, Card, Contrast, Profile, members
 from .validator import Plan, contrasts_of, doubtful, solutions
 
 MAX_HINTS = 3
@@ -14,7 +14,7 @@ MAX_HINTS = 3
 def recipe_of(profile: Profile, plan: Plan, difficulty: Difficulty, level: int) -> Recipe:
     contrasts = contrasts_of(profile, difficulty)
     return (
-        str(level),
+        f"{level}{plan.opposed}",
         "".join(profile.cards[index].id for index in plan.cards),
         "".join(contrasts[index].id for index in plan.contrasts),
     )
@@ -23,24 +23,24 @@ def recipe_of(profile: Profile, plan: Plan, difficulty: Difficulty, level: int) 
 def riddle_of(
     profile: Profile, recipe: Recipe, difficulty: Difficulty, choices: int | None
 ) -> Riddle:
-    level, card_ids, contrast_ids = recipe
+    (level, opposed), card_ids, contrast_ids = recipe
     contrasts = contrasts_of(profile, difficulty)
     plan = Plan(
         _indices(card_ids, [c.id for c in profile.cards]),
         _indices(contrast_ids, [c.id for c in contrasts]),
+        int(opposed),
     )
     others = solutions(profile, plan, difficulty)
     if others is None:
         raise RiddleStale("Too many concepts fit this riddle's clues now.")
     positives = [_clue(profile, profile.cards[index]) for index in plan.cards]
     negatives = [_clue(profile, contrasts[index]) for index in plan.contrasts]
-    if difficulty == Difficulty.EASY:
-        groups = [(clue,) for clue in (*positives, *negatives)]
-    else:
-        groups = [
-            *zip(positives, negatives, strict=False),
-            *((c,) for c in positives[len(negatives) :]),
-        ]
+    groups = [[clue] for clue in positives]
+    for position, negative in enumerate(negatives):
+        if plan.opposed:
+            groups[min(position, plan.opposed - 1)].append(negative)
+        else:
+            groups.append([negative])
     sentences = [_sentence(*group) for group in groups]
     sentences.append("Who am I?" if profile.is_person else "What am I?")
     return Riddle(
@@ -69,15 +69,16 @@ def _clue(profile: Profile, said: Card | Contrast) -> Clue:
     return Clue(said.text, isinstance(said, Contrast), profile.citation(said.source))
 
 
-def _sentence(clue: Clue, contrast: Clue | None = None) -> str:
-    if contrast is None:
-        return clue.text
-    denial = (
-        contrast.text
-        if contrast.text.startswith("I ")
-        else contrast.text[0].lower() + contrast.text[1:]
-    )
-    return f"{clue.text.removesuffix('.')}, but {denial}"
+def _sentence(clue: Clue, *contrasts: Clue) -> str:
+    text = clue.text
+    for joint, contrast in zip(("but", "and"), contrasts, strict=False):
+        denial = contrast.text if contrast.text.startswith("I ") else _uncapitalised(contrast.text)
+        text = f"{text.removesuffix('.')}, {joint} {denial}"
+    return text
+
+
+def _uncapitalised(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 def _hints(profile: Profile, plan: Plan, level: int) -> tuple[str, ...]:
@@ -85,7 +86,7 @@ def _hints(profile: Profile, plan: Plan, level: int) -> tuple[str, ...]:
     said = sum(1 << index for index in plan.cards)
     chosen = []
     for index, card in sorted(enumerate(profile.cards), key=lambda c: -c[1].quality - c[1].telling):
-        is_usable = card.is_marker and card.level <= level and card.quality >= WORST_QUALITY
+        is_usable = card.is_marker and card.level <= level and card.quality >= GOOD_QUALITY
         if is_usable and not card.overlapping & said and len(chosen) < MAX_HINTS:
             chosen.append(card)
             said |= 1 << index

@@ -75,19 +75,13 @@ class Hand:
         return self.sources.setdefault(source, len(self.sources))
 
     def _overlapping(self, index: int, facts: Sequence[Fact]) -> int:
-        """Two clues overlap when half of the shorter one's terms are in the other.
-
-        So do two plain kinds: after "I am a rodent", "I am a mammal" says nothing.
-        """
+        """Two clues overlap when half of the shorter one's terms are in the other."""
         own, fact = self.topics[index], facts[index]
         mask = 1 << index
         for other, theirs in enumerate(self.topics):
             shared = len(own & theirs)
             are_kinds = fact.category and facts[other].category
-            is_same_kind = are_kinds and (
-                fact.category == facts[other].category
-                or (min(len(own), len(theirs)) <= 1 and not (fact.sole or facts[other].sole))
-            )
+            is_same_kind = are_kinds and fact.category == facts[other].category
             if is_same_kind or (
                 shared and (shared >= 3 or 2 * shared >= min(len(own), len(theirs)))
             ):
@@ -97,5 +91,5 @@ class Hand:
 
 def _quality(fact: Fact, neighbourhood: Neighbourhood) -> float:
     appeal = neighbourhood.properties[fact.property_id].appeal
-    strain = reading_of(fact.claim).strain + 0.3 * bool(_TOO_BROAD.fullmatch(fact.claim))
+    strain = reading_of(fact.claim).strain + 0.45 * bool(_TOO_BROAD.fullmatch(fact.claim))
     return round(0.45 * fact.salience + 0.55 * appeal - 0.6 * strain + 0.1 * fact.sole, 2)

@@ -11,6 +11,7 @@ from ...graph.riddles import Citation
 from ...language import words
 from ...language.claims import signature
 from .cards import Hand
+from .exclusions import SUBJECTS
 from .leaks import Giveaways
 from .neighbourhood import Neighbourhood
 from .profile import Contrast, members
@@ -48,9 +49,11 @@ class Contrasts:
                 )
         return self._best(found, MAX_FOILS)
 
-    def denials(self, denied: Iterable[tuple[Fact, Citation, Holders]]) -> list[Contrast]:
+    def denials(self, denied: Sequence[tuple[Fact, Citation, Holders]]) -> list[Contrast]:
         """A neighbour's property that the concept is known to lack."""
-        found = [*self._stated(denied), *self._records(), *self._other_values()]
+        found = [*self._stated(denied), *self._records()]
+        # A table that says what its rows lack is the authority on them; WordNet stays out of it.
+        found += [d for d in self._other_values() if len(denied) < 2 or d.subject not in SUBJECTS]
         return self._best([draft for draft in found if self._is_usable(draft.denial)], MAX_DENIALS)
 
     def _stated(self, denied: Iterable[tuple[Fact, Citation, Holders]]) -> Iterator["_Draft"]:
@@ -91,7 +94,13 @@ class Contrasts:
             for having in by_value.values():
                 if against := having & self.rivals.distinct:
                     theirs = stances[self.rivals.concepts[next(members(against))].id][subject]
-                    draft = _Draft(theirs.claim, theirs.denial, own.source, subject, 0.1)
+                    draft = _Draft(
+                        theirs.claim,
+                        theirs.denial,
+                        own.source,
+                        subject,
+                        0.2 if subject in SUBJECTS else -0.1,
+                    )
                     if theirs.denial:
                         yield draft.against(against, having)
 

@@ -30,6 +30,7 @@ _RIVAL_KINDS = {
     "fish": "cartilaginous fish, bony fish",
     "mollusc": "bivalve, gastropod, cephalopod",
     "element": "noble gas, alkali metal, halogen, transition metal, alkaline earth metal",
+    "matter": "metal, gas",
     "sky": "planet, star, galaxy, comet, constellation, nebula",
     "place": "river, lake, mountain, desert, city",
 }
@@ -83,11 +84,13 @@ _QUALITIES = [
         ("coast", "island", r"an island (?:country|nation)\b.*"),
     ]
 ]
+SUBJECTS = frozenset({*_RIVAL_KINDS, *(position.subject for position, _ in _QUALITIES)})
 
 
 def kind_positions(kinds: Iterable[str]) -> list[Position]:
     """Where a concept stands in each set of rival kinds. Two kinds from one set cancel out."""
     kinds = set(kinds)
+    kinds |= {kind.split()[-1] for kind in kinds if kind.endswith((" metal", " gas"))}
     found = ((subject, rivals & kinds) for subject, rivals in _KIND_SETS.items())
     return [Position(subject, *own) for subject, own in found if len(own) == 1]
 

@@ -4,7 +4,7 @@ from random import Random
 
 from ...graph.lessons import Example, Lesson
 from ..kind import NoRiddle
-from .profile import WORST_QUALITY, Contrast, Profile, members
+from .profile import GOOD_QUALITY, Contrast, Profile, members
 
 _MOST_OF_EACH = 6
 
@@ -29,7 +29,7 @@ def _yes_examples(profile: Profile, level: int, rng: Random) -> list[Example]:
     )
     examples, said = [], 0
     for index, card in ranked:
-        if card.level <= level and card.quality >= WORST_QUALITY and not card.overlapping & said:
+        if card.level <= level and card.quality >= GOOD_QUALITY and not card.overlapping & said:
             said |= 1 << index
             sharing = [profile.rivals[rival] for rival in members(card.fitting)][:2]
             reason = f"Yes: the source on {profile.name} says so."

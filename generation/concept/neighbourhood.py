@@ -13,6 +13,7 @@ from ...language import naming, taxonomy, words
 from ...language.embedding import UNIT, to_matrix
 from . import exclusions
 
+_KINSHIP = 0.06
 _WORDNET = ("https://wordnet.princeton.edu/", "WordNet 3.0 licence")
 
 
@@ -39,6 +40,7 @@ class Neighbourhood:
         self._name_vectors = draft.vectors(of_names=True)
         self.properties = draft.properties.by_id
         self.ancestors = cache(self._ancestors)
+        self._positions = cache(self._positions_of)
         self.introductions: dict[str, Citation] = {}
         """The sentence that says what each concept is."""
         self.stances: dict[str, dict[str, Stance]] = defaultdict(dict)
@@ -47,12 +49,17 @@ class Neighbourhood:
         self._read_landmarks(draft)
 
     def likeness(self, id: str, others: list[str]) -> list[float]:
-        """The cosine between one concept and each of `others`."""
+        """The cosine between one concept and each of `others`, and more for kinds in common."""
         if id not in self._vectors or not others:
             return [0.0] * len(others)
         blank = bytes(len(self._vectors[id]))
         matrix = to_matrix(self._vectors.get(other, blank) for other in others)
-        return (matrix @ to_matrix([self._vectors[id]])[0] / UNIT).tolist()
+        cosines = (matrix @ to_matrix([self._vectors[id]])[0] / UNIT).tolist()
+        own = self._positions(id)
+        return [
+            c + _KINSHIP * len(own & self._positions(o))
+            for c, o in zip(cosines, others, strict=True)
+        ]
 
     def aptness(self, id: str, facts: list[Fact]) -> list[float]:
         """How much more each fact calls the concept's name to mind than its neighbours' names."""
@@ -72,6 +79,9 @@ class Neighbourhood:
         if any(_is_kind_of(a, b) for a, b in ((one, other), (other, one))):
             return False
         return one.person or other.person or not taxonomy.overlap(_noun(one), _noun(other))
+
+    def _positions_of(self, id: str) -> frozenset[tuple[str, str]]:
+        return frozenset((subject, s.value) for subject, s in self.stances.get(id, {}).items())
 
     def _ancestors(self, id: str) -> frozenset[str]:
         found = list(self._parents.get(id, ()))

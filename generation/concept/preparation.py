@@ -13,7 +13,7 @@ from .leaks import Giveaways
 from .neighbourhood import Neighbourhood
 from .profile import Profile
 from .readability import MAX_WORDS
-from .recipes import obstacle
+from .recipes import is_strong, obstacle
 
 _CONCEPTS_A_READ = 2_000
 
@@ -33,9 +33,10 @@ def materials(draft: Draft) -> Iterator[Material]:
         for done, id in enumerate(batch, start + 1):
             concept = neighbourhood.concepts[id]
             profile = _profile(concept, facts[id], holders, neighbourhood)
-            obstacles = {level: why for level in Difficulty if (why := obstacle(profile, level))}
+            weak = [level for level in Difficulty if not is_strong(profile, level)]
+            obstacles = {level: why for level in weak if (why := obstacle(profile, level))}
             progress.report("Preparing concept riddles", done, len(ids))
-            yield Material(id, profile.dump(), obstacles)
+            yield Material(id, profile.dump(), obstacles, frozenset(weak))
 
 
 def _touched(draft: Draft) -> list[str]:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from ...graph.riddles import Citation, ReadingLevel
 
 LEVELS = tuple(ReadingLevel)
-WORST_QUALITY = 0.25
-"""A card under this is never shown: it is vague, clerical or hard to read."""
+GOOD_QUALITY = 0.35
+"""A card under this is vague, clerical or hard to read. It is used only for want of better."""
+WORST_QUALITY = 0.05
 
 
 class Card(NamedTuple):

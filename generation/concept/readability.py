@@ -9,9 +9,9 @@ from wordfreq import zipf_frequency
 from ...language import taxonomy, wordnet, words
 
 MAX_WORDS = 18
-_CHILD_WORDS = 12
+_CHILD_WORDS, _LATIN_WORDS = 12, 7
 # The Zipf frequency of the rarest word that each level may use: 3 is once in a million words.
-_CHILD, _GENERAL, _GENERAL_NAME = 3.3, 1.9, 1.5
+_CHILD, _GENERAL = 3.3, 1.9
 _CLASSROOM_WORDS = frozenset(
     """mammal reptile amphibian insect rodent beak claw fur feather hoof paw snout antler tusk fin
     gill burrow herd nectar pollen stripe hump pouch mane flipper webbed termite nocturnal predator
@@ -46,18 +46,14 @@ def reading_of(clue: str) -> Reading:
     names = [_familiarity(token) for token in tokens if token[0].isupper()]
     rarest, rarest_name = min(common, default=7), min(names, default=7)
     length = len(clue.split())
-    if (
-        rarest < _GENERAL
-        or rarest_name < _GENERAL_NAME
-        or _LATIN.search(clue)
-        or _NOT_FOR_CLASS.search(clue)
-    ):
+    is_latin = bool(_LATIN.search(clue))
+    # A general reader can take the name of a family or a place, though not gladly.
+    if rarest < _GENERAL or _NOT_FOR_CLASS.search(clue) or (is_latin and length > _LATIN_WORDS):
         level = 2
     else:
-        level = int(min(rarest, rarest_name) < _CHILD or length > _CHILD_WORDS)
-    strain = (
-        0.3 * max(0, 3.1 - rarest) + 0.15 * max(0, 3 - rarest_name) + 0.02 * max(0, length - 11)
-    )
+        level = int(is_latin or min(rarest, rarest_name) < _CHILD or length > _CHILD_WORDS)
+    strain = 0.3 * max(0, 3.1 - rarest) + 0.1 * max(0, 3 - rarest_name) + 0.15 * is_latin
+    strain += 0.02 * max(0, length - 11)
     # Rare words tell most, but only to those who know them, so rarity counts up to a point.
     weights = [min(6.2 - z, 2.6) for z in names]
     weights += [

@@ -7,22 +7,33 @@ from random import Random
 
 from ...graph.riddles import Difficulty
 from ..kind import NoRiddle
-from .profile import LEVELS, WORST_QUALITY, Card, Contrast, Profile
+from .profile import GOOD_QUALITY, LEVELS, WORST_QUALITY, Card, Contrast, Profile
 from .validator import MAX_SOLUTIONS, Plan, contrasts_of, doubtful, solutions
 
 MOST_CLUES = 5
-_GOOD_QUALITY = 0.45
+_FINE_QUALITY = 0.5
+_STRONG_MARKER = 0.75
 _ENOUGH_TELLING = 0.35
 """The sum of `telling` under which clues leave too much open for a person to find the answer."""
 _POOL = 7
 _NOISE = 0.08
 _REUSE_COST = 0.25
 _NO_CONTRASTS = {
-    Difficulty.MEDIUM: "it shares fewer than two usable properties with other concepts",
-    Difficulty.HARD: "there is evidence for fewer than two negative clues about it",
+    Difficulty.MEDIUM: "it shares no usable property with another concept",
+    Difficulty.HARD: "there is no evidence for a negative clue about it",
 }
 
 Scored = dict[Plan, float]
+
+
+def is_strong(profile: Profile, difficulty: Difficulty) -> bool:
+    """Whether a general reader gets a riddle of good clues, one of which all but names the answer."""
+    try:
+        scored = _Picker(profile, difficulty, 1, GOOD_QUALITY, Random(0)).candidates()
+    except NoRiddle:
+        return False
+    best = [profile.cards[index] for index in max(scored, key=scored.__getitem__).cards]
+    return any(card.is_marker and _worth(card) >= _STRONG_MARKER for card in best)
 
 
 def obstacle(profile: Profile, difficulty: Difficulty) -> str | None:
@@ -36,8 +47,10 @@ def obstacle(profile: Profile, difficulty: Difficulty) -> str | None:
 
 def plans(profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> Iterator[Plan]:
     """Different riddles: the best first, and then those that reuse the fewest clues."""
-    picker = _Picker(profile, difficulty, level, rng)
-    scored = picker.easy() if difficulty == Difficulty.EASY else picker.contrasting()
+    try:
+        scored = _Picker(profile, difficulty, level, GOOD_QUALITY, rng).candidates()
+    except NoRiddle:
+        scored = _Picker(profile, difficulty, level, WORST_QUALITY, rng).candidates()
     used: Counter[int] = Counter()
     while scored:
         best = max(scored, key=lambda p: scored[p] - _REUSE_COST * sum(used[c] for c in p.cards))
@@ -47,15 +60,17 @@ def plans(profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> 
 
 
 class _Picker:
-    def __init__(self, profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> None:
+    def __init__(
+        self, profile: Profile, difficulty: Difficulty, level: int, floor: float, rng: Random
+    ) -> None:
         self._profile = profile
         self._difficulty = difficulty
         self._level = level
         self._cards = cards = profile.cards
         self._contrasts = contrasts = contrasts_of(profile, difficulty)
-        self._worth = [card.quality + 0.5 * card.telling + _NOISE * rng.random() for card in cards]
+        self._worth = [_worth(card) + _NOISE * rng.random() for card in cards]
         self._usable = sorted(
-            (i for i, c in enumerate(cards) if c.level <= level and c.quality >= WORST_QUALITY),
+            (i for i, c in enumerate(cards) if c.level <= level and c.quality >= floor),
             key=lambda index: -self._worth[index],
         )
         self._ranked = sorted(
@@ -64,7 +79,10 @@ class _Picker:
         )
         self._markers = [index for index in self._usable if cards[index].is_marker]
 
-    def easy(self) -> Scored:
+    def candidates(self) -> Scored:
+        return self._easy() if self._difficulty == Difficulty.EASY else self._contrasting()
+
+    def _easy(self) -> Scored:
         """What kind of thing I am, perhaps a broad fact or two, and then topic markers."""
         cards = self._cards
         kind = self._opening()
@@ -74,7 +92,8 @@ class _Picker:
             for i in self._markers
             if self._is_new(i, kind) or (_is_record(cards[i]) and i not in kind)
         ][:_POOL]
-        broad = [i for i in self._usable if not cards[i].is_marker and self._is_new(i, kind)]
+        # After "I am a rodent", "I am a mammal" says nothing.
+        broad = [i for i in self._usable if not (cards[i].is_marker or cards[i].is_kind)]
         found: Scored = {}
         for chosen in (c for size in (3, 2, 1) for c in combinations(markers, size)):
             if self._are_all_new(chosen):
@@ -89,44 +108,63 @@ class _Picker:
             raise NoRiddle(self._shortage())
         return found
 
-    def contrasting(self) -> Scored:
-        """Shared properties, each set against a rival that shares it, and then one topic marker."""
+    def _contrasting(self) -> Scored:
+        """Shared properties, each set against a rival that shares it, and then a topic marker."""
         cards, opposable = self._cards, 0
         for index in self._ranked:
             opposable |= self._contrasts[index].against
         shared = [
             i for i in self._usable if not cards[i].is_marker and cards[i].resembling & opposable
         ]
-        if len(shared) < 2:
+        if not shared:
             raise NoRiddle(_NO_CONTRASTS[self._difficulty])
-        sets = (c for size in (3, 2) for c in islice(combinations(shared[:_POOL], size), 20))
+        sets = (c for size in (3, 2) for c in islice(combinations(shared[:_POOL], size), 12))
         found: Scored = {}
         for chosen in filter(self._are_all_new, (*sets, self._narrowing(shared, (), 4))):
             ordered = sorted(chosen, key=lambda i: (not cards[i].is_kind, -cards[i].holders))
-            opposed = self._oppose(ordered)
-            # The contrasts must all but settle it. The marker is for the person who solves it.
-            left = solutions(self._profile, Plan(tuple(ordered), opposed), self._difficulty)
-            if len(opposed) == len(ordered) >= 2 and left is not None:
-                closing = [index for index in self._markers if self._is_new(index, ordered)][:1]
-                fit = sum(self._contrasts[index].quality for index in opposed) / len(opposed)
-                bonus = 0.3 * fit - 0.5 * (left.bit_count() >= MAX_SOLUTIONS)
-                self._offer(found, Plan((*ordered, *closing), opposed), bonus)
+            self._offer_contrasted(found, ordered)
+        # One shared property, set against two rivals, where a concept has no more.
+        for index in shared[:3] if not found else ():
+            self._offer_contrasted(found, [index, index])
         if not found:
             raise NoRiddle("its shared properties and contrasts leave too many answers open")
         return found
+
+    def _offer_contrasted(self, found: Scored, ordered: list[int]) -> None:
+        opposed = self._oppose(ordered)
+        if not len(opposed) == len(ordered) >= 2:
+            return
+        shared = tuple(dict.fromkeys(ordered))
+        clues = list(shared)
+        # Shared properties settle it within the collection. A person needs something to picture.
+        for index in self._markers:
+            card, closing = self._cards[index], clues[len(shared) :]
+            is_enough = len(closing) == 2 or any(
+                _worth(self._cards[i]) >= _STRONG_MARKER for i in closing
+            )
+            if (
+                not is_enough
+                and (_is_record(card) or not card.is_kind)
+                and self._is_new(index, clues)
+            ):
+                clues.insert(len(shared), index)
+        fit = sum(self._contrasts[index].quality for index in opposed) / len(opposed)
+        self._offer(found, Plan(tuple(clues), opposed, len(shared)), bonus=0.3 * fit)
 
     def _opening(self) -> tuple[int, ...]:
         """The clue that says what kind of thing it is, where one is known."""
         kinds = [index for index in self._usable if self._cards[index].is_kind]
         # A record such as "the fastest land animal" belongs at the end.
         plain = [index for index in kinds if not _is_record(self._cards[index])]
-        return tuple((plain or kinds)[:1])
+        if not plain:
+            return ()
+        return tuple(plain[:1])
 
     def _topped_up(self, clues: list[int], broad: Sequence[int]) -> list[int]:
         """Common properties are added to make three clues, and a fourth if it is a good one."""
         for index in broad:
             is_wanted = len(clues) < 3 or (
-                len(clues) < 4 and self._cards[index].quality >= _GOOD_QUALITY
+                len(clues) < 4 and self._cards[index].quality >= _FINE_QUALITY
             )
             if is_wanted and self._is_new(index, clues):
                 clues.append(index)
@@ -135,7 +173,7 @@ class _Picker:
     def _in_order(self, clues: Sequence[int], opening: tuple[int, ...]) -> Plan:
         cards = self._cards
         rest = sorted(
-            set(clues) - set(opening), key=lambda i: (cards[i].is_marker, cards[i].telling, i)
+            set(clues) - set(opening), key=lambda i: (cards[i].is_marker, _worth(cards[i]), i)
         )
         return Plan((*opening, *rest))
 
@@ -230,6 +268,10 @@ class _Picker:
         if len(self._usable) < 3:
             return "it has fewer than three usable clues"
         return "its clues repeat each other, or do not set it apart from other concepts"
+
+
+def _worth(card: Card) -> float:
+    return card.quality + 0.5 * card.telling
 
 
 def _is_record(card: Card) -> bool:

@@ -13,7 +13,11 @@ class Plan(NamedTuple):
 
     cards: tuple[int, ...]
     contrasts: tuple[int, ...] = ()
-    """The nth is set against the nth card. In an easy riddle they follow the cards."""
+    opposed: int = 0
+    """How many cards, from the first, have a contrast each. The last of them takes any left over.
+
+    With none, the contrasts follow the cards as clues of their own.
+    """
 
 
 def contrasts_of(profile: Profile, difficulty: Difficulty) -> list[Contrast]:

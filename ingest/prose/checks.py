@@ -22,7 +22,7 @@ _FAULTS = {
         r"range in (?:size|length|weight|colou?r))"
     ),
     "is about a word": (
-        r"^I (?:am|was|can be|may be|have been)(?: \w+){0,2} (?:known (?:\w+ )?as|called|referred|refer|nicknamed|termed|abbreviated)\b|^I (?:\w+ )?refer\b|"
+        r"^I (?:am|was|can be|may be|have been)(?: \w+){0,2} (?:known (?:\w+ )?as|called|referred|refer|nicknamed|termed|abbreviated)\b|^I (?:\w+ )?refer\b|ly (?:called|known as)\b|"
         r"\b(?:definition|sense\b(?! of)|synonym|usage|eponym|"
         r"spel(?:led|t)|pronounced|the (?:common )?(?:name|term|word)\b|an? (?:\w+ )?(?:name|term|word) "
         r"(?:for|used|given|that|applied)|my (?:\w+ )?name|denoted|this article)"

@@ -20,6 +20,7 @@ _IN_A_REGION = re.compile(
     r"I am (?:an? [a-z, -]+|located|situated) in (?:the [\w ]+ of )?((?:[A-Za-z-]+(?:ern|ral|th|st) )?)"
     r"(Africa|Asia|Europe|Oceania|(?:North|South|Central) America|the Caribbean|the Middle East)\."
 )
+_CLASSES = frozenset("mammal bird reptile amphibian fish insect crustacean".split())
 _UNSURE = re.compile(
     r"\b(?:except|excluding|not|absent|but|or|outside|formerly|once|fossil|between|(?:north|south|east|west) of)\b"
 )
@@ -44,6 +45,11 @@ def whereabouts(claim: str) -> Iterator[str]:
     """ "I am in West Africa" and "I am in Africa", from "I am a country in West Africa"."""
     if (region := _IN_A_REGION.fullmatch(claim)) and not _UNSURE.search(claim):
         yield from dict.fromkeys((f"I am in {region[1]}{region[2]}.", f"I am in {region[2]}."))
+
+
+def class_of(category: str) -> str | None:
+    """ "mammal" for "primate": the kind that a class would start from."""
+    return next((kind for kind in taxonomy.broader_kinds(category) if kind in _CLASSES), None)
 
 
 def consequences(claim: str) -> Iterator[str]:

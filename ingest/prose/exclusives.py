@@ -14,7 +14,7 @@ _ATTRIBUTES = [
         ("largest city", r"My (?:largest|most populous) city is [A-Z][^,]*\.$"),
         ("currency", r"My (?:official )?currency is the [^,]*\.$"),
         ("year of birth", r"I was born in \d{4}\.$"),
-        ("family", r"I belong to the family [A-Z][a-z]+idae\.$"),
+        ("family", r"I belong to the (?:family [A-Z][a-z]+idae|[a-z]+ family)\.$"),
         ("order", r"I belong to the order [A-Z][a-z]+\.$"),
     ]
 ]

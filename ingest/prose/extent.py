@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spacy.tokens import Token
 
 from ...language import wordnet
+from .chunks import is_adjective
 from .syntax import (
     child,
     children,
@@ -155,6 +156,13 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
             and not (last.is_title or wordnet.sense_ids(last.lower_) and last.dep_ == "attr")
         ):
             return False  # "to provide still, deep water"
+    if (
+        doc[end : end + 1].text == ","
+        and is_adjective(last.text)
+        and is_adjective(doc[end + 1 : end + 2].text)
+        and last.dep_ not in ("acomp", "attr", "conj", "pobj")
+    ):
+        return False  # "using long, spread-out digits"
     said = [token.lower_ for token in doc[start:end]]
     if head.lemma_ in _SPANS and "from" in said and "to" not in said[said.index("from") :]:
         return False

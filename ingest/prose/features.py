@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from spacy.tokens import Token
 
 from ...language import naming, taxonomy, verbs, wordnet
+from .chunks import is_adjective
 from .statements import Statement
 from .wording import ONE_EACH
 
@@ -96,6 +97,8 @@ def _is_part(word: str) -> bool:
 def _worded(item: list[str]) -> str | None:
     words = item[1:] if item and item[0] in _DETERMINERS else item
     if not 2 <= len(words) <= _LONGEST or not _is_part(words[-1]):
+        return None
+    if "," in words and not is_adjective(words[words.index(",") - 1]):
         return None
     if any(
         word in _DETERMINERS or word in _ENDS_A_NAME or word.endswith("est") or not word.islower()

@@ -102,7 +102,7 @@ def _one_kind(
         if whole.end <= kind.i:
             return
     elif kind.left_edge.lower_ == "any" or (
-        kind.tag_ == "NNS" and wording.mentions.topic.is_organism and not singles_out(kind)
+        kind.tag_ == "NNS" and taxonomy.is_organism(kind.lemma_) and not singles_out(kind)
     ):
         wording.make_singular(kind)
         whole = replace(whole, wording=wording)

@@ -27,7 +27,9 @@ _NOT_A_NAME = re.compile(
     r"(?:in|by|to|as|for|from|on|at)\b|[:=\d]"
 )
 _HARMLESS_MODIFIERS = re.compile(r"(?:(?:common|domestic|true|modern|typical) )*")
-_GROUP = re.compile(r"(?:is|are) (?:an? (?:\w+ )?(?:(?:sub)?family|genus|order) of|any of) ")
+_GROUP = re.compile(
+    r"(?:is|are) (?:an? (?:\w+ )?(?:(?:sub)?(?:family|phylum|class)|genus|order) of|any of) "
+)
 _PARENTHESIS = re.compile(r"\(([^()]*)\)")
 
 
@@ -71,7 +73,10 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
         predicate = f"is {predicate[about.end() :]}"
     if not predicate.startswith(("is a", "is the", "is one")) and (about or "refer" in copula[0]):
         predicate = f"are {predicate[3:]}"
-    written = next((found for found in names if form.fullmatch(_unmodified(found))), "")
+    written = next(
+        (found for found in names if form.fullmatch(found) or form.fullmatch(_unmodified(found))),
+        "",
+    )
     # "Phalacrocoracidae is a family of birds known as cormorants."
     is_taxon = len(names) == 1 and " " not in names[0] and _GROUP.match(predicate)
     if not (written or is_taxon or (names and _is_another_form(names[0], name))):
@@ -81,7 +86,7 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
     return Lead(
         predicate,
         article[1].lower() if article else "",
-        _unmodified(written),
+        written if form.fullmatch(written) else _unmodified(written),
         tuple(found for found in dict.fromkeys(names) if not form.fullmatch(found)),
     )
 

@@ -84,7 +84,7 @@ class Mentions:
             self._latest = Referent.OTHER
             self._latest_by_number = dict.fromkeys((True, False), Referent.OTHER)
             return
-        if self._is_certain or self.is_topic(subject):
+        if (self._is_certain and subject.doc[0].tag_ != "PRP$") or self.is_topic(subject):
             referent = Referent.TOPIC
             self._someone_else = False
         else:
@@ -196,6 +196,8 @@ class Mentions:
             return Referent.PART if is_civic and self.topic.is_called("country") else Referent.OTHER
         if (group := self.subgroup(subject)) is not None:
             return Referent.UNLIKE if group in ("most", "many", "group") else Referent.PART
+        if subject.lemma_ in ("species", "there") and not any(t.is_title for t in subject.doc[1:]):
+            return Referent.UNLIKE  # A count of species, which names none.
         may_be_alive = subject.pos_ != "NOUN" or taxonomy.is_organism(subject.lemma_)
         is_taxon = subject.lemma_ in (
             "species",
@@ -219,7 +221,12 @@ class Mentions:
             is_measured = verb.lemma_ in ("cover", "span") and self.topic.is_called("country")
             return is_measured or self._is_said_of_a_country(verb)
         owned = child(verb, "dobj") if verb.lemma_ == "have" else None
-        return verb.lemma_ in _LIFE_VERBS or (owned is not None and owned.lemma_ in BELONGINGS)
+        is_range = verb.lemma_ == "find" or (child(verb, "acomp") or verb).lower_ == "native"
+        return (
+            is_range
+            or verb.lemma_ in _LIFE_VERBS
+            or (owned is not None and owned.lemma_ in BELONGINGS)
+        )
 
     def _is_said_of_a_country(self, verb: Token) -> bool:
         """After a sentence on its capital, "It is a republic" is still about the country."""
@@ -231,7 +238,7 @@ class Mentions:
 
     def _pronoun_is_topic(self, pronoun: Token) -> bool:
         word, subject = pronoun.lower_, self._subject
-        if pronoun == subject and self._is_certain:
+        if self._is_certain and (pronoun == subject or pronoun.i == 0):
             return True
         if (
             word == "it"

@@ -11,6 +11,7 @@ _PLAIN = {
     "artiodactyl mammal": "even-toed hoofed mammal",
     "ungulate": "hoofed mammal",
     "ungulates": "hoofed mammals",
+    "felid species": "cat",
     "felid": "cat",
     "camelid": "member of the camel family",
     "mustelid": "member of the weasel family",
@@ -30,7 +31,18 @@ _PLAIN = {
     "subsist on": "live on",
     "predominantly": "mostly",
 }
-_TECHNICAL = re.compile(rf"(?:\b(an?) )?(?<![\w-])({'|'.join(_PLAIN)})(?![\w-])(?! species\b)")
+_FAMILIES = """Felidae cat, Canidae dog, Ursidae bear, Mustelidae weasel, Cervidae deer, Bovidae cattle,
+Equidae horse, Camelidae camel, Suidae pig, Giraffidae giraffe, Delphinidae dolphin, Sciuridae
+squirrel, Leporidae rabbit, Muridae mouse, Macropodidae kangaroo, Anatidae duck, Corvidae crow,
+Phasianidae pheasant, Accipitridae hawk, Scolopacidae sandpiper, Columbidae pigeon, Ardeidae heron,
+Laridae gull, Salmonidae salmon, Cyprinidae carp, Clupeidae herring, Vespidae wasp, Rosaceae rose,
+Fabaceae pea, Poaceae grass, Asteraceae daisy, Solanaceae nightshade, Lamiaceae mint, Brassicaceae
+cabbage, Cucurbitaceae gourd, Arecaceae palm, Pinaceae pine, Apiaceae carrot"""
+for _latin, _member in map(str.split, _FAMILIES.split(",")):
+    _PLAIN[f"the family {_latin}"] = _PLAIN[f"the {_member} family {_latin}"] = (
+        f"the {_member} family"
+    )
+_TECHNICAL = re.compile(rf"(?:\b(an?) )?(?<![\w-])({'|'.join(_PLAIN)})(?![\w-])")
 
 
 def plainly(claim: str) -> str:
@@ -40,4 +52,5 @@ def plainly(claim: str) -> str:
         plain = _PLAIN[match[2]]
         return f"{naming.article(plain)} {plain}" if match[1] else plain
 
-    return _TECHNICAL.sub(reworded, claim)
+    worded = _TECHNICAL.sub(reworded, claim)
+    return claim if worded.count("hoofed") > 1 else worded

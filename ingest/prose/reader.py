@@ -8,17 +8,18 @@ from itertools import islice
 from spacy.tokens import Doc
 
 from ...graph.nouns import Fact, Record
+from ...language import naming
 from . import exclusives
 from .checks import fault
 from .clauses import statements
-from .consequences import consequences, whereabouts
+from .consequences import class_of, consequences, whereabouts
 from .features import features
 from .mentions import Mentions
 from .parse import parse
 from .plain_words import plainly
 from .salience import Salience
 from .sentences import sentences, without_asides
-from .set_phrases import birth_year, element_values, neighbours
+from .set_phrases import birth_year, element_values, neighbours, species_count
 from .statements import Statement
 from .topic import Topic
 from .units import units
@@ -92,6 +93,8 @@ class _Text:
             self._topic.categories.append(category)
         if category or not (statement.category and statement.is_fragment):
             self._add(claim, denial, number, category, not statement.negated, statement.is_fragment)
+        if self._topic.is_organism and not statement.negated and (kind := class_of(category)):
+            self._add(f"I am {naming.article(kind)} {kind}.", "", number, kind, is_fragment=True)
         if not (statement.negated or statement.tail):
             for plain in (consequences if self._topic.is_organism else whereabouts)(claim):
                 self._add(plain, "", number, is_fragment=True)
@@ -102,6 +105,9 @@ class _Text:
             self._add(f"I was born in {year}.", f"I was not born in {year}.", 0)
         for name, value in element_values(without_asides(first)) if self._topic.lead else ():
             self._add(f"My {name} is {value}.", f"My {name} is not {value}.", 0)
+        for number, sentence in enumerate(self._sentences if self._topic.is_organism else ()):
+            if count := species_count(sentence, self._topic.name):
+                self._add(f"There are {count} of my kind.", "", number)
 
     def _add_neighbours(self, statement: Statement, number: int) -> None:
         found = neighbours(statement.head.doc[statement.head.i :].text)

@@ -5,6 +5,11 @@ from collections.abc import Iterator
 
 _DATES = re.compile(r"\((?:[^()]*?[;,] )?(?:born )?(?:\d{1,2} \w+ |\w+ \d{1,2}, )(\d{4})\s*[–)]")
 _SYMBOL_AND_NUMBER = re.compile(r"symbol:? (\w+),? and (?:the |an )?atomic number (?:of )?(\d+)")
+_SPECIES_COUNT = re.compile(
+    r"There are ((?:about|around|approximately|over|more than|nearly|some|at least) )?"
+    r"([\d,]+|two|three|four|five|six|seven|eight|nine|ten) (?:(?:known|living|extant|recogni[sz]ed|"
+    r"described) )*(species|breeds)(?: of ([\w -]+?))?(?=[,.]| (?:in|worldwide|found|divided) )"
+)
 _BORDERS = re.compile(r"\b(?:border(?:ed|s|ing)|bounded)\b")
 _NOT_BY_LAND = re.compile(
     r"maritime|[Ss]ea border|\bnot\b|\bno\b|[;:]|\bwhich\b|\bwhile\b|\bbut\b| across | lies? "
@@ -28,6 +33,15 @@ def element_values(first_sentence: str) -> Iterator[tuple[str, str]]:
     if found := _SYMBOL_AND_NUMBER.search(first_sentence):
         yield "chemical symbol", found[1]
         yield "atomic number", found[2]
+
+
+def species_count(sentence: str, name: re.Pattern[str]) -> str | None:
+    """ "about 150 species", from a sentence that counts the species of what `name` matches."""
+    count = _SPECIES_COUNT.match(sentence)
+    is_local = count and re.match(r" (?:found )?in (?:the )?[A-Z]", sentence[count.end() :])
+    if count and count[4] and name.fullmatch(count[4]) and not is_local:
+        return f"{count[1] or ''}{count[2]} {count[3]}"
+    return None
 
 
 def neighbours(clause: str) -> list[str]:

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from spacy.tokens import Token
 
-from ...language import naming, verbs
+from ...language import naming, taxonomy, verbs
 from .extent import end_of, shorter_ends
 from .syntax import child, children, conjuncts, is_choice, subject_of
 from .wording import ONE_EACH, Unwordable, Wording, agreeing, is_connective, singles_out
 
 MAX_WORDS = 18
 COMFORTABLE_WORDS = 14
+_FEWEST_WORDS_LEFT = 6
+"""A sentence cut to less than this has lost its point: "I trail my arms." """
 
 _HELPERS = frozenset("am is are was were can could may might must will would should".split())
+_UNITS = frozenset("m cm mm km kg g ft metre meter centimetre millimetre inch foot year".split())
 _OWN_PLURALS = frozenset("fish deer sheep antelope species shrimp squid waterfowl aircraft".split())
 
 
@@ -49,8 +52,10 @@ class Statement:
             except Unwordable:
                 continue  # What cannot be worded may lie in the part that a shorter cut leaves out.
             length = len(" ".join((*self.opening, rest)).split())
+            if end < self.end and length < _FEWEST_WORDS_LEFT:
+                break
             if length <= COMFORTABLE_WORDS:
-                fitting = fitting if fitting and length < 7 else rest
+                fitting = rest
                 break
             if length <= MAX_WORDS and fitting is None:
                 fitting = rest
@@ -278,8 +283,14 @@ def _agree_in_number(verb: Token, wording: Wording) -> None:
         marked = (p for p in children(above, "prep") if p.lower_ == "as")
         roles += [role for p in marked for role in children(p, "pobj") if not child(verb, "dobj")]
     for role in (member for first in roles for member in conjuncts(first)):
+        if role.dep_ == "conj" and role.tag_ == "NNS" and role.head.tag_ != "NNS":
+            raise Unwordable
         if role.tag_ == "NNS" or (role.lower_ in _OWN_PLURALS and not child(role, "det")):
-            if child(role, "nummod") and not wording.mentions.topic.is_organism:
+            if child(role, "nummod") and not (
+                role.lower_ == "species" or taxonomy.is_organism(role.lemma_)
+            ):
+                if role.lemma_ in _UNITS:
+                    continue
                 raise Unwordable
             wording.make_singular(role, keep_the=singles_out(role))
     make_parts_singular(verb, wording)

@@ -39,6 +39,8 @@ class Subject(NamedTuple):
 
 def subject_wording(noun: Token, mentions: Mentions) -> Subject | None:
     """None unless `noun` is the topic, a part of it, or some of its kind."""
+    if noun.i and noun.left_edge.i and noun.left_edge.nbor(-1).lower_ == "as":
+        return None  # "as gallium compounds in ores" has no verb.
     if mentions.is_topic(noun):
         return Subject("I", is_plural(noun))
     if mentions.topic.is_organism and (group := mentions.subgroup(noun)):

@@ -48,6 +48,8 @@ class Topic:
         forms = _forms(naming.bare(self.record.name), *self.record.aliases, *others)
         if self.may_be_person and (surname := naming.bare(self.record.name).split()[-1]).istitle():
             forms.append(surname)
+        if self.lead and self.is_organism:
+            forms += _nicknames(naming.bare(self.record.name), self.record.text)
         return _pattern(forms)
 
     @cached_property
@@ -116,8 +118,8 @@ class Topic:
 
     def is_called(self, noun: str) -> bool:
         """Whether "the `noun`" is likely to mean the concept: "the city", "this species"."""
-        if noun == "species":
-            return self.is_organism
+        if noun in ("species", "breed") and self.is_organism:
+            return True
         if not self.is_person and not self.is_organism and noun in self.nouns:
             return True
         lineage = taxonomy.kinds_of_living_thing(self.record.name, tuple(self.categories))
@@ -181,6 +183,19 @@ class Topic:
 
 def _may_be_alive(category: str) -> bool:
     return taxonomy.is_organism(category) or not wordnet.sense_ids(category)
+
+
+def _nicknames(name: str, text: str) -> list[str]:
+    """ "D. melanogaster", "Capuchins" for the capuchin monkey, "Cnidarians" for Cnidaria."""
+    first, _, rest = name.partition(" ")
+    if rest:
+        is_distinctive = not wordnet.is_adjective(first.lower()) and not taxonomy.field(first)
+        return [
+            f"{first[0]}. {rest}",
+            *([first, f"{first}s"] if is_distinctive or taxonomy.overlap(first, name) else []),
+        ]
+    latin = re.fullmatch(r"(\w{5,}?)(?:ae|ia|a|es)", name)
+    return re.findall(rf"\b{latin[1]}(?:ans|ians|es|s)\b", text, re.IGNORECASE) if latin else []
 
 
 def _forms(*names: str) -> list[str]:

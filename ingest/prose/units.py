@@ -16,7 +16,7 @@ MAX_UNIT_LENGTH = 700
 
 _PRONOUN = re.compile(r"\b(?:it|its|they|their|he|his|she|her|this|these)\b", re.IGNORECASE)
 _DESCRIPTION = re.compile(
-    r"(?:The|Most|Many|Some|All|Several|Both|Adults?|Males?|Females?|Young|Members|A group|Two|Three)\b"
+    r"(?:The|Most|Many|Some|There|All|Several|Both|Adults?|Males?|Females?|Young|Members|A group|Two|Three)\b"
     r"|[^,]{2,50}, (?:the|most|many|some|all|males|females)\b"
 )
 _NEW_CLAUSE = re.compile(
@@ -45,6 +45,9 @@ _BEFORE_A_NAME = re.compile(
 )
 _THIS_KIND = re.compile(
     r"This ((?:[\w-]+,? ){1,8}?)([a-z]+)((?: of the \w+ \w+)?) (?=(?:is|was|has|[a-z]+s) )"
+)
+_TAXON = re.compile(
+    r"(?:The|This) ([a-z-]+ )?(family|genus|order)( [A-Z][a-z]+)?(?= (?:also )?[a-z]+s\b)"
 )
 _AS_A_KIND = re.compile(r"As ((?:an?|the|one of) .*)")
 _AFTER_A_VERB = frozenset("in on a an the their by from to with and temperate tropical".split())
@@ -96,6 +99,7 @@ def _clauses(sentence: str) -> list[str]:
     sentence = re.sub(r"^(?:Almost|Nearly) all ", "Most ", sentence).replace(
         "Most often ", "Often, "
     )
+    sentence = re.sub(r"^These are ", "They are ", sentence)
     first, *others = sentence.split("; ")
     if len(others) > 1 and others[-1].startswith(("and ", "or ")):
         return [sentence]
@@ -158,6 +162,10 @@ def _simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
         yield Unit(f"It is {kind}.", unit.sentence_number, True, is_aside=True)
         yield Unit(f"It {text[this.end() :]}", unit.sentence_number, True)
         return
+    taxon = _TAXON.match(text) if topic.is_organism and topic.lead else None
+    if taxon and topic.lead and _is_own_taxon(topic, topic.lead.predicate, *taxon.groups()):
+        yield Unit(f"Its {taxon[2]}{text[taxon.end() :]}", unit.sentence_number, True)
+        return
     starts = [0, *(comma.end() for comma in re.finditer(", ", text[:200]))]
     for start in starts:
         pronoun, end = _subject_at(topic, text, start)
@@ -180,6 +188,19 @@ def _simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
             yield unit
         return
     yield unit
+
+
+def _is_own_taxon(
+    topic: Topic, definition: str, name: str | None, rank: str, latin: str | None
+) -> bool:
+    """Whether "The cuckoo family", "The family Cuculidae" or "The family" is the topic's."""
+    if name:
+        return bool(topic.name.fullmatch(name.strip()))
+    if latin:
+        return latin.strip() in definition or bool(topic.name.fullmatch(latin.strip()))
+    return (
+        len(set(re.findall(rf"\b{rank} ([A-Z]\w+)", topic.record.text))) <= 1 and rank in definition
+    )
 
 
 def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
