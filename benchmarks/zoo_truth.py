@@ -11,6 +11,7 @@ import secrets
 import sys
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 from riddlegraph.engine import Store
 from riddlegraph.engine.ask import riddles
@@ -40,7 +41,7 @@ MEANINGS = {
     "am domesticated": "domestic",
 }
 
-Row = dict[str, str]
+Row = dict[Any, str]
 
 
 def is_true(clue: str, row: Row) -> bool:

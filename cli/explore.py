@@ -35,6 +35,5 @@ def command(opens: bool, as_json: bool, **options: Any) -> None:
     say(f"To keep all the queries as favourites, drop this on Browser: {found.favourites_file}")
     if not found.password_file:
         say(f"For the colours and captions, drop this: {found.style_file}")
-    # With no display, a text browser would take over the terminal, and cannot run Browser.
-    if opens and click.get_text_stream("stdout").isatty():
+    if opens:
         webbrowser.open(found.url)

@@ -1,7 +1,7 @@
 from typing import Any
 
-from lxml import etree
 from lxml.builder import E
+from lxml.etree import tostring
 
 from ..graph.riddles import Riddle
 from . import parts
@@ -22,7 +22,7 @@ class Moodle(Format):
             E.question(_text("category", parts.category_path(sheet)), type="category"),
             *(_question(riddle, n, sheet) for n, riddle in enumerate(sheet.riddles, 1)),
         )
-        return etree.tostring(quiz, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+        return tostring(quiz, encoding="UTF-8", xml_declaration=True, pretty_print=True)
 
     def notes(self, sheet: Sheet) -> tuple[str, ...]:
         if not any(riddle.hints for riddle in sheet.riddles):

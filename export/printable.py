@@ -1,4 +1,4 @@
-from importlib.resources import files
+from pathlib import Path
 
 import jinja2
 import segno
@@ -17,9 +17,7 @@ class Printable(Format):
         environment = jinja2.Environment(
             autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
         )
-        template = environment.from_string(
-            files(__package__).joinpath("printable.html").read_text("utf-8")
-        )
+        template = environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
         page = template.render(sheet=sheet, parts=parts, qr_code=_qr_code)
         return parts.printable(page).encode()
 

@@ -2,8 +2,8 @@ import io
 import zipfile
 from typing import Any
 
-from lxml import etree
 from lxml.builder import ElementMaker
+from lxml.etree import tostring
 
 from ..graph.nouns import digest
 from ..graph.riddles import Riddle
@@ -40,7 +40,7 @@ class Qti(Format):
         content = io.BytesIO()
         with zipfile.ZipFile(content, "w") as package:
             for name, root in ("imsmanifest.xml", _manifest(ident, path)), (path, quiz):
-                xml = etree.tostring(root, encoding="UTF-8", xml_declaration=True)
+                xml = tostring(root, encoding="UTF-8", xml_declaration=True)
                 package.writestr(zipfile.ZipInfo(name), xml, zipfile.ZIP_DEFLATED)
         return content.getvalue()
 

@@ -13,6 +13,7 @@ from pypdf import PdfWriter
 from riddlegraph.errors import BadInput
 from riddlegraph.ingest.source import Reading
 from riddlegraph.ingest.sources.document import Document
+from riddlegraph.ingest.sources.document.headings import concept_name
 
 HANDOUT = Path(__file__).with_name("samples") / "restless-earth.txt"
 TITLE = "Life in Cold Places"
@@ -155,6 +156,33 @@ def test_plain_prose_gives_each_recurring_thing_its_own_sentences():
     assert found.keys().isdisjoint({"Scientist", "People", "Handout", "Ground"})
     source = " ".join(HANDOUT.read_text().split())
     assert all(part in source for text in found.values() for part in text.split("\n\n"))
+
+
+def test_a_noun_that_points_back_is_not_a_concept(tmp_path):
+    chile = "Chile is a country in South America. The capital is a city called Santiago."
+    peru = "Peru is a country on the Pacific. The country has a dry coast. It grows potatoes."
+    found = from_markdown(tmp_path, f"{chile}\n\n{peru}")
+    assert {name: " ".join(r.text.split()) for name, r in found.items()} == {
+        "Chile": chile,
+        "Peru": peru,
+    }
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("2.1 WHAT ARE VOLCANOES?", "Volcano"),
+        ("Chapter 3: Red Blood Cells", "Red blood cell"),
+        ("Mars", "Mars"),
+        ("Physics", "Physics"),
+        ("DNA", "DNA"),
+        ("Marie Curie (1867-1934)", "Marie Curie (1867-1934)"),
+        ("Why the sky is blue", None),
+        ("Key facts", None),
+    ],
+)
+def test_a_heading_gives_a_name(heading, name):
+    assert concept_name(heading) == name
 
 
 def test_aspects_belong_to_the_concept_above_them(tmp_path):

@@ -74,10 +74,15 @@ def _distribute(
         if fold(run.subject) not in fold(section.name)
     ]
     known = {fold(name): name for name in (*sorted(recurring(loose)), *titles)}
-    about = [run for run in loose if fold(run.subject) in known]
-    for run in sorted([*about, *defined], key=lambda run: not run.defines):
-        yield known.get(fold(run.subject), run.subject), run
-    others = [run for run in loose if fold(run.subject) not in known]
+    owned = [(known.get(fold(run.subject)) or known.get(fold(run.theme)), run) for run in loose]
+    owned += [(known.get(fold(run.subject), run.subject), run) for run in defined]
+    opened = set()
+    for name, run in owned:
+        if name and run.defines and name not in opened:
+            opened.add(name)
+            yield name, run
+    yield from ((name, run) for name, run in owned if name)
+    others = [run for name, run in owned if not name]
     for run, named in zip(others, mentions(others, list(known.values())), strict=True):
         # The parser can take "Coal releases" for one noun, and so find no subject.
         opens = named and fold(run.text).startswith(fold(named[0])) and not run.text.endswith("?")

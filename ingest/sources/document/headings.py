@@ -23,6 +23,7 @@ _TASKS = re.compile(
     r"|further reading|see also|external links|(?:table of )?contents|your turn|try it|discuss\w*",
     re.IGNORECASE,
 )
+_FIELD_OF_STUDY = re.compile(r"ics$", re.IGNORECASE)
 _REMARKS = re.compile(
     r"(?:name|date|due|teacher|page|source|figure|step|note|example|tip|hint|warning|remember"
     r"|reminder|term|word|aim|goal|nb|important|caution)s?(?: \d+)?",
@@ -72,7 +73,8 @@ def is_aspect(heading: str) -> bool:
 
 def concept_name(heading: str) -> str | None:
     """ "Volcano" for "2. WHAT ARE VOLCANOES?". None if the heading is not the name of a thing."""
-    name = _trimmed(heading)
+    if is_aspect(name := _trimmed(heading)):
+        return None
     if frame := _FRAME.fullmatch(name):
         name = frame[1] or frame[2]
     name = re.sub(r"^(?:the|an?) (?=\S)|\s*(?::|\s[–—-]\s).*", "", name, flags=re.IGNORECASE)
@@ -87,7 +89,7 @@ def concept_name(heading: str) -> str | None:
 def as_name(phrase: str) -> str:
     """A common noun goes in the singular, with one capital: "Red blood cell"."""
     bare = naming.bare(phrase)
-    singular = naming.singular(bare.lower())
+    singular = bare.lower() if _FIELD_OF_STUDY.search(bare) else naming.singular(bare.lower())
     senses = [wordnet.sense(id) for id in wordnet.sense_ids(singular)]
     is_name = any(wordnet.sense(id).is_instance for id in wordnet.sense_ids(bare))
     is_common = not is_name and any(singular in sense.words for sense in senses)

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from spacy.tokens import Doc, Token
 
@@ -44,10 +45,19 @@ class Run:
     is_plural: bool = False
     is_name: bool = False
     is_person: bool = False
-    defines: bool = False
+    is_definite: bool = False
+    """Whether its subject is "the" and a common noun, which may only point back: "the country"."""
+    category: str = ""
+    """What it says that its subject is: "planet"."""
+    theme: str = ""
+    """The thing last defined or named, in a paragraph that opens with a definition."""
     opens_with_pronoun: bool = False
     stands_alone: bool = True
     terms: list[str] = field(default_factory=list)
+
+    @property
+    def defines(self) -> bool:
+        return bool(self.subject and self.category)
 
     @property
     def text(self) -> str:
@@ -60,7 +70,12 @@ def runs(paragraphs: Sequence[str]) -> list[list[Run]]:
     plain = [without_asides(sentence) for found in split for sentence in found]
     docs = english().pipe(plain) if plain else iter(())
     lower = set(re.findall(r"\b[a-z]\w+", " ".join(paragraphs)))
-    return [list(_runs(found, docs, lower)) for found in split]
+    found = [list(_runs(texts, docs, lower)) for texts in split]
+    categories = {run.category for paragraph in found for run in paragraph}
+    defined: set[str] = set()
+    for paragraph in filter(None, found):
+        _follow_themes(paragraph, categories, defined)
+    return found
 
 
 def recurring(found: Sequence[Run]) -> set[str]:
@@ -91,6 +106,25 @@ def mentions(found: Sequence[Run], names: Sequence[str]) -> Iterator[list[str]]:
         yield list(dict.fromkeys(by_terms[span] for span in spans if span in by_terms))
 
 
+def _follow_themes(paragraph: Sequence[Run], categories: set[str], defined: set[str]) -> None:
+    """After "Chile is a country", "the country" and "the capital" are not things of their own."""
+    theme = paragraph[0] if paragraph[0].defines else None
+    for previous, run in pairwise([Run([]), *paragraph]):
+        noun = run.subject.lower()
+        is_category = noun in categories and not (run.is_plural or run.defines)
+        is_part = theme and theme is not run and (theme.is_name or not run.defines)
+        if run.is_definite and run.subject not in defined and (is_category or is_part):
+            run.subject = previous.subject if noun == previous.category else ""
+            run.category, run.stands_alone = "", False
+        if run.defines:
+            defined.add(run.subject)
+        if theme and run.subject and (run.defines or run.is_name):
+            theme = run
+        # A pronoun must not be left beside anything but what it followed.
+        if theme and not (run.opens_with_pronoun and previous.subject not in ("", theme.subject)):
+            run.theme = theme.subject
+
+
 def _runs(texts: Sequence[str], docs: Iterator[Doc], lower: set[str]) -> Iterator[Run]:
     run = None
     for text, doc in zip(texts, docs, strict=False):
@@ -109,7 +143,8 @@ def _runs(texts: Sequence[str], docs: Iterator[Doc], lower: set[str]) -> Iterato
             run.stands_alone = False
         elif name := _thing(subject, lower):
             run.subject, run.is_plural = name, subject.tag_ in ("NNS", "NNPS")
-            run.defines = _defines(subject.head)
+            run.category = _category(subject.head)
+            run.is_definite = subject.left_edge.lower_ == "the" and subject.text.islower()
             run.is_name = subject.left_edge.dep_ != "det" and subject.lower_ not in lower
     if run:
         yield run
@@ -144,11 +179,16 @@ def _thing(subject: Token, lower: set[str]) -> str | None:
     """The name of what a subject is, when it is the whole of one kind of thing."""
     if subject.pos_ not in ("NOUN", "PROPN") and subject.tag_ != "VBG":
         return None
+    if subject.doc[subject.i + 1 : subject.i + 2].text == "-":
+        return None
     tokens = list(subject.doc[subject.left_edge.i : subject.i + 1])
     while tokens[0].lower_ in _PLAIN_DETERMINERS and tokens[1:]:
         tokens.pop(0)
     for child in subject.rights:
-        is_aside = subject.nbor().text == "," and child.dep_ != "conj"
+        # With a singular verb, "A, B or C" are names of one thing.
+        is_aside = subject.nbor().text == "," and (
+            child.dep_ != "conj" or subject.head.tag_ == "VBZ"
+        )
         if child.lower_ == "of" and all(t.is_title or t.is_stop for t in [*tokens, *child.subtree]):
             tokens += child.subtree
         elif child.dep_ in ("prep", "relcl", "acl", "conj", "appos", "nummod") and not is_aside:
@@ -163,10 +203,13 @@ def _thing(subject: Token, lower: set[str]) -> str | None:
     phrase = "".join(token.text_with_ws for token in tokens).strip()
     if naming.singular(subject.lower_) in _NOT_TOPICS and subject.pos_ != "PROPN":
         return None
+    is_plural = subject.tag_ == "NNS" and subject.head.tag_ != "VBZ"
     if tokens[0].i == 0 and tokens[0].lower_ in lower:
         phrase = phrase[0].lower() + phrase[1:]
-    return as_name(naming.singular(phrase) if subject.tag_ == "NNS" else phrase)
+    return as_name(naming.singular(phrase) if is_plural else phrase)
 
 
-def _defines(verb: Token) -> bool:
-    return verb.lemma_ == "be" and any(child.dep_ == "attr" for child in verb.rights)
+def _category(verb: Token) -> str:
+    """The noun in "is a small planet". A bare one, as in "is east", defines nothing."""
+    nouns = (c for c in verb.rights if c.dep_ == "attr" and (c.n_lefts or c.tag_ == "NNS"))
+    return next((noun.lemma_.lower() for noun in nouns if verb.lemma_ == "be"), "")
