@@ -78,7 +78,8 @@ def cell_text(value: Any) -> str:
             return f"{value:.15g}"
         case datetime.datetime() if value.time() == datetime.time():
             return value.date().isoformat()
-    return str(value).replace("\r\n", "\n").strip()
+    # JSON can hold half of an emoji, which no encoding can store.
+    return str(value).encode(errors="replace").decode().replace("\r\n", "\n").strip()
 
 
 def grid_table(lines: Iterable[Line], name: str, reading: Reading, columns: Sequence[str]) -> Table:

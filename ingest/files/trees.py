@@ -104,6 +104,10 @@ def _unwrapped(document: Any) -> list[Any]:
         return max(lists, key=len)
     if not named and all(isinstance(value, dict) for value in document.values()):
         return [{"key": key, **value} for key, value in document.items()]
+    if not named and all(
+        isinstance(text, str) and text.count(" ") > 3 for text in document.values()
+    ):
+        return [{"name": name, "text": text} for name, text in document.items()]
     return [document]
 
 

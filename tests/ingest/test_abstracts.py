@@ -24,6 +24,7 @@ def read(tmp_path):
         ("No,Definition,TERM\n1,{},Otter\n2,<p>{}</p>,Polar bear", {}),
         ("No,Animal,All about it\n1,Otter,{}\n2,Polar bear,{}", {}),
         ("x,a,b\nzz,Otter,{}\nyy,Polar bear,{}", {"name": "A", "text": ("B",)}),
+        ('{{"Otter": "{}", "Polar bear": "{}"}}', {}),
         ("Otter,{}\nPolar_bear,{}", {}),
         ("{},Otter\n{},Polar bear", {"columns": "text, title"}),
         ("http://dbpedia.org/resource/Otter\t{}\nhttp://dbpedia.org/resource/Polar_bear\t{}", {}),

@@ -10,7 +10,7 @@ import pptx
 import pytest
 from pypdf import PdfWriter
 
-from riddlegraph.errors import BadInput
+from riddlegraph.errors import BadInput, LimitExceeded
 from riddlegraph.ingest.source import Reading
 from riddlegraph.ingest.sources.document import Document
 from riddlegraph.ingest.sources.document.headings import concept_name
@@ -242,6 +242,18 @@ def test_a_folder_is_read_whole_and_what_is_left_out_is_counted(tmp_path):
     scan.write(tmp_path / "scan.pdf")
     assert list(read(tmp_path, reading := Reading())) == ["Blubber", "Tundra"]
     assert [o.examples for o in reading.omissions.values()] == [["photo.jpg"], ["scan.pdf, page 1"]]
+
+
+def test_a_document_past_the_limits_is_refused(tmp_path):
+    writer = PdfWriter()
+    for _ in range(1001):
+        writer.add_blank_page(10, 10)
+    writer.write(tmp_path / "long.pdf")
+    (tmp_path / "long.txt").write_text("word " * 500_000)
+    with pytest.raises(LimitExceeded, match="1,000 pages"):
+        read(tmp_path / "long.pdf")
+    with pytest.raises(LimitExceeded, match="2,000,000 characters"):
+        read(tmp_path / "long.txt")
 
 
 def locked_pdf():

@@ -5,10 +5,12 @@ from pathlib import Path
 from ....errors import BadInput, LimitExceeded
 from ...source import Reading
 from ..streams import decode, office_parts, read_bytes
-from .blocks import MAX_CHARACTERS, Block, with_bare_headings
+from .blocks import Block, with_bare_headings
 from .plain import text_blocks
 
 __all__ = ["SUFFIXES", "Block", "read_blocks"]
+
+MAX_CHARACTERS = 2_000_000
 
 _MARKDOWN, _HTML = {".md", ".markdown"}, {".html", ".htm", ".xhtml"}
 SUFFIXES = {".pdf", ".docx", ".pptx", ".txt", ".text", *_MARKDOWN, *_HTML}
@@ -17,9 +19,13 @@ SUFFIXES = {".pdf", ".docx", ".pptx", ".txt", ".text", *_MARKDOWN, *_HTML}
 def read_blocks(path: Path, reading: Reading) -> list[Block]:
     """PDF, DOCX, PPTX and HTML are known by content; Markdown by its suffix."""
     blocks = [block for block in _blocks(path, reading) if block.text]
-    if sum(len(block.text) for block in blocks) > MAX_CHARACTERS:
-        raise LimitExceeded(f"{path.name} has more than {MAX_CHARACTERS:,} characters. Split it.")
+    _check_length(sum(len(block.text) for block in blocks), path.name)
     return with_bare_headings(blocks)
+
+
+def _check_length(characters: int, name: str) -> None:
+    if characters > MAX_CHARACTERS:
+        raise LimitExceeded(f"{name} has more than {MAX_CHARACTERS:,} characters. Split it.")
 
 
 def _blocks(path: Path, reading: Reading) -> list[Block]:
@@ -33,6 +39,7 @@ def _blocks(path: Path, reading: Reading) -> list[Block]:
 
         return office_blocks(content, parts, name, reading)
     text = decode(content, name)
+    _check_length(len(text) // 10, name)  # Before the slow part. A web page is mostly markup.
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if text.startswith("{\\rtf") or suffixes & {".csv", ".tsv", ".json", ".jsonl"}:
         raise BadInput(

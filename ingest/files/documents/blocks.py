@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from ...source import Reading
 
-MAX_CHARACTERS = 2_000_000
 LOWEST_LEVEL = 9
 
 BULLET = re.compile(r"(?:[•◦▪▫‣●○■□➢►✓\ue000-\uf8ff]\s*|(?:[-*+–]|\(?\d{1,3}[.)]|\(?[a-z]\))\s+)")

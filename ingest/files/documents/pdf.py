@@ -11,7 +11,9 @@ from itertools import groupby, pairwise
 from pdfminer.high_level import extract_pages
 from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLineHorizontal
 from pdfminer.pdfdocument import PDFPasswordIncorrect
+from pdfminer.pdfpage import PDFPage
 
+from .... import progress
 from ....errors import BadInput, LimitExceeded
 from ...source import Reading
 from .blocks import LOWEST_LEVEL, Block, block
@@ -71,15 +73,19 @@ def pdf_blocks(content: bytes, name: str, reading: Reading) -> list[Block]:
 def _pages(content: bytes, name: str) -> list[list[_Line]]:
     layout = LAParams(boxes_flow=None, all_texts=True)
     try:
-        found = extract_pages(io.BytesIO(content), laparams=layout, maxpages=MAX_PAGES + 1)
-        pages = [list(_lines(page, page.width, page.height)) for page in found]
+        if (
+            sum(1 for _ in PDFPage.get_pages(io.BytesIO(content), maxpages=MAX_PAGES + 1))
+            <= MAX_PAGES
+        ):
+            found = progress.track(
+                extract_pages(io.BytesIO(content), laparams=layout), "Reading pages"
+            )
+            return [list(_lines(page, page.width, page.height)) for page in found]
     except PDFPasswordIncorrect as error:
         raise BadInput(f"{name} has a password. Save a copy without one.") from error
     except Exception as error:  # pdfminer meets damage with whatever error the spot produces.
         raise BadInput(f"{name} is cut short or damaged ({error!r}).") from error
-    if len(pages) > MAX_PAGES:
-        raise LimitExceeded(f"{name} has more than {MAX_PAGES:,} pages. Split it.")
-    return pages
+    raise LimitExceeded(f"{name} has more than {MAX_PAGES:,} pages. Split it.")
 
 
 def _lines(item: LTItem, width: float, height: float) -> Iterator[_Line]:
