@@ -26,6 +26,8 @@ class Word(NamedTuple):
 
 def sentences(text: str) -> list[str]:
     """A full stop inside brackets or quotation marks does not end a sentence."""
+    # A line that ends in mid-clause was only wrapped.
+    text = re.sub(r"(?<=[ぁ-ん、])[ \u3000]*\n[ \u3000]*(?=\S)|\n(?=[ぁ-ん、。])", "", text)
     return [found for part in _SENTENCE.findall(text) if (found := part.strip())]
 
 

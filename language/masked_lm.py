@@ -28,6 +28,7 @@ class MaskedLM:
     def __init__(self, name: str) -> None:
         self.tokenizer, model = load_pretrained(name)
         self._model = model.eval().to(device(), _precision())
+        self._size = len(self.tokenizer)
 
     def fill(self, texts: Sequence[str], top: int = 10) -> list[list[Fill]]:
         """For each text, the likeliest whole words for its gap, best first."""
@@ -46,7 +47,7 @@ class MaskedLM:
         """A row for each text, and a column for each token of the vocabulary."""
         rows = [self._around_mask(text) for text in texts]
         order = sorted(range(len(rows)), key=lambda index: -len(rows[index]))
-        scores = torch.empty(len(rows), len(self.words))
+        scores = torch.empty(len(rows), self._size)
         while order:
             size = _TOKENS_A_BATCH // len(rows[order[0]])
             batch, order = order[:size], order[size:]
@@ -60,19 +61,19 @@ class MaskedLM:
     @cached_property
     def words(self) -> list[str]:
         """The text of each token of the vocabulary."""
-        ids = [[id] for id in range(len(self.tokenizer))]
-        return [word.strip() for word in self.tokenizer.batch_decode(ids)]
+        ids = [[id] for id in range(self._size)]
+        return [word.strip() for word in self.tokenizer.backend_tokenizer.decode_batch(ids)]
 
     @cached_property
     def is_word(self) -> torch.Tensor:
         """Which tokens can stand alone: not a mark, and not the tail of a longer word."""
-        whole = self.tokenizer([" " + word for word in self.words], add_special_tokens=False)
-        return torch.tensor(
-            [
-                word.isalnum() and (ids == [id] or not word.isascii())
-                for id, (word, ids) in enumerate(zip(self.words, whole["input_ids"], strict=True))
-            ]
+        alone = torch.tensor([word.isalnum() for word in self.words])
+        latin = [id for id, word in enumerate(self.words) if word.isascii() and word.isalnum()]
+        spelt = self.tokenizer.backend_tokenizer.encode_batch_fast(
+            [" " + self.words[id] for id in latin], add_special_tokens=False
         )
+        alone[[id for id, own in zip(latin, spelt, strict=True) if own.ids != [id]]] = False
+        return alone
 
     def _around_mask(self, text: str) -> list[int]:
         """The tokens of `text`, of which a long one keeps those nearest its gap."""
@@ -90,7 +91,7 @@ class MaskedLM:
         inputs = self.tokenizer.pad({"input_ids": rows}, return_tensors="pt").to(device())
         gaps = inputs["input_ids"] == self.tokenizer.mask_token_id
         logits = logits_at(self._model, inputs, gaps)
-        return logits[:, : len(self.words)].float().log_softmax(-1).cpu()
+        return logits[:, : self._size].float().log_softmax(-1).cpu()
 
 
 @lru_cache(maxsize=2)

@@ -7,6 +7,7 @@ import runpy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ... import progress
@@ -24,6 +25,8 @@ Ranker = Callable[["Candidates"], Sequence[float]]
 first with the training file."""
 
 PREDICTIONS = 10
+_MOST_FITTED = 1200
+"""The ranker is fitted to a sample of the training file. The bank holds all of it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,8 +109,9 @@ def _predict(
     if hasattr(rank, "fit"):
         if not past:
             raise BadRequest("This ranker must be fitted: give --train a file of other items.")
-        steps = enumerate(progress.track(past, "Reading the training file"))
-        rank.fit([_candidates(model, item, bank, index) for index, item in steps], past)
+        drawn = Random(seed).sample(range(len(past)), min(len(past), _MOST_FITTED))
+        steps = progress.track(drawn, "Reading the training file")
+        rank.fit([_candidates(model, past[i], bank, i) for i in steps], [past[i] for i in drawn])
     predictions = []
     for item in progress.track(items, "Choosing"):
         own = _candidates(model, item, bank)

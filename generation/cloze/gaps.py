@@ -7,7 +7,7 @@ from random import Random
 
 from rapidfuzz import fuzz
 
-from ...graph.riddles import GAP
+from ...graph.riddles import GAP, Difficulty
 from .questions import Question, Term
 
 MOST_WRONG = 7
@@ -17,9 +17,13 @@ PASSABLE = 0.3
 """The worth from which it is kept if its concept has no other."""
 
 _FEWEST_WANTED, _MOST_WANTED = 2, 60
-_TRIES_A_QUESTION = 3
+_TRIES_A_QUESTION, _SPARE = 3, 2
 _SAME_SENTENCE = 68
 
+_NEAR_ENOUGH = 4
+"""Even an easy question draws on the closest few choices, for an absurd one is no choice at all."""
+
+Levels = Mapping[Difficulty, Sequence[str]]
 Pool = Mapping[Term, float]
 """The terms of a concept's sisters. The nearer and the more the sisters, the higher the number."""
 
@@ -53,6 +57,8 @@ class Gap:
     """The term as a dictionary or the glossary has it."""
     families: tuple[str, ...] = ()
     """The glossary's families that it may belong to."""
+    is_from_caption: bool = False
+    """It is the catalogue's medium: the last resort, which no other fault marks down."""
 
     @property
     def answer(self) -> str:
@@ -66,16 +72,26 @@ class Gap:
         """Chance that depends on the gap alone."""
         return Random(self.before + GAP + self.after)
 
-    def question(self, wrong: Sequence[str], role: str, bonus: float = 0) -> Question | None:
-        """None unless there are two wrong choices."""
-        if len(wrong) < 2:
+    def question(self, wrong: Levels, role: str, bonus: float = 0) -> Question | None:
+        """None unless there are two wrong choices at every difficulty."""
+        if min(map(len, wrong.values())) < 2:
             return None
         accepted = [self.lemma] if self.lemma not in ("", self.answer) else []
-        worth = round(self.worth + bonus, 2)
-        wrong = list(wrong[:MOST_WRONG])
+        worth = round(self.worth + (0 if self.is_from_caption else bonus), 2)
+        kept = {level.value: list(choices[:MOST_WRONG]) for level, choices in wrong.items()}
         return Question(
-            self.before, self.answer, self.after, wrong, accepted, role, worth, self.passage
+            self.before, self.answer, self.after, kept, accepted, role, worth, self.passage
         )
+
+
+def graded(ranked: Sequence[str], plausible: int = _NEAR_ENOUGH) -> Levels:
+    """Hard takes the closest of `ranked`, and easy the last two of those that are `plausible`."""
+    spare = max(0, min(plausible, len(ranked), _NEAR_ENOUGH) - 2)
+    starts = {Difficulty.HARD: 0, Difficulty.MEDIUM: spare // 2, Difficulty.EASY: spare}
+    return {
+        level: [*ranked[start : start + 2], *ranked[:start], *ranked[start + 2 :]]
+        for level, start in starts.items()
+    }
 
 
 @dataclass(frozen=True)
@@ -117,14 +133,16 @@ class Writer(ABC):
             open_gaps = [gap for gap in waiting if gap.worth >= floor and _is_apart(gap, good)]
             batch: list[Gap] = []
             for gap in open_gaps:
-                if len(batch) < wanted - len(good) and _is_apart(gap, batch):
+                if len(batch) < wanted - len(good) + _SPARE and gap.answer not in [
+                    g.answer for g in batch
+                ]:
                     batch.append(gap)
             if not batch:
                 break
             waiting = [gap for gap in waiting if gap not in batch]
             tries -= len(batch)
             written += filter(None, self.ask(subject, batch, pool))
-            good = _best(written, GOOD)
+            good = _best(written, GOOD)[:wanted]
         return good or _best(written, PASSABLE)[:1]
 
 

@@ -17,11 +17,11 @@ class Family:
     """Terms that could be true of one thing. The first of each group may be offered."""
     ambiguous: frozenset[str]
     vague: frozenset[str]
-    """Terms that keep others from being offered, and are never asked about."""
+    """Terms that keep others from being offered, and are never offered or asked about."""
 
     @property
     def members(self) -> list[str]:
-        return list(dict.fromkeys(group[0] for group in self.groups))
+        return list(dict.fromkeys(group[0] for group in self.groups if group[0] not in self.vague))
 
     def remoteness(self, one: str, other: str) -> int:
         """How many places apart two terms are, in a family that is in order of time. Else 0."""

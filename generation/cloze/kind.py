@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from ...graph.snapshot import Snapshot
 
 DEFAULT_CHOICES = 3
-_NEAR_ENOUGH = 6
-"""Even an easy question draws on the closest few choices, for an absurd one is no choice at all."""
-_VARIETY = 0.5
+_VARIETY = 0.4
 """Questions whose worth is within this of each other come in an order that the seed decides."""
 
 _WORDING = {
@@ -57,7 +55,7 @@ class ClozeKind(RiddleKind):
         question = next((q for q in questions(data) if (q.key,) == recipe), None)
         if question is None:
             raise RiddleStale("This riddle's sentence is no longer asked about.")
-        wrong = _wrong_choices(question.wrong, difficulty, (choices or DEFAULT_CHOICES) - 1)
+        wrong = question.wrong[difficulty][: (choices or DEFAULT_CHOICES) - 1]
         offered = [question.answer, *wrong]
         Random(f"{data['key']} {question.key} {difficulty}").shuffle(offered)
         url, licence = data["sources"][question.passage]
@@ -88,12 +86,6 @@ class ClozeKind(RiddleKind):
         edge = "" if riddle.language == "ja" else r"\b"
         forms = "|".join(re.escape(normalise(form)) for form in (riddle.answer, *riddle.accepted))
         return bool(re.search(f"{edge}(?:{forms})(?:e?s)?{edge}", normalise(text)))
-
-
-def _wrong_choices(wrong: Sequence[str], difficulty: Difficulty, count: int) -> Sequence[str]:
-    spare = max(0, min(len(wrong), _NEAR_ENOUGH) - count)
-    start = {Difficulty.HARD: 0, Difficulty.MEDIUM: spare // 2, Difficulty.EASY: spare}[difficulty]
-    return wrong[start : start + count]
 
 
 def _hints(question: Question, wrong: Sequence[str], wording: Mapping[str, str]) -> tuple[str, ...]:

@@ -1,38 +1,57 @@
 """Wrong dates, placed so that the right one is no likelier to be the earliest, middle or last."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from .gaps import MOST_WRONG
+from ...graph.riddles import Difficulty
+from .gaps import MOST_WRONG, Levels
 
 LATEST_YEAR = 2020
 """No later year is offered, unless the answer is later still."""
-YEAR_STEPS = ((2, 5), (5, 11), (10, 22))
-UNIT_STEPS = ((1, 1), (1, 2), (1, 3))
-"""For decades and centuries."""
 
-_TRIES = 40
+Steps = Mapping[Difficulty, tuple[int, int]]
+"""The least and the most by which neighbouring choices differ."""
+
+YEAR_STEPS = {Difficulty.HARD: (1, 2), Difficulty.MEDIUM: (2, 3), Difficulty.EASY: (3, 5)}
+ROUGH_YEAR_STEPS = {
+    Difficulty.HARD: (12, 18),
+    Difficulty.MEDIUM: (15, 25),
+    Difficulty.EASY: (20, 30),
+}
+DECADE_STEPS = {Difficulty.HARD: (1, 1), Difficulty.MEDIUM: (1, 1), Difficulty.EASY: (1, 2)}
+CENTURY_STEPS = dict.fromkeys(Difficulty, (1, 1))
+
+_TRIES = 30
 
 
-def wrong_numbers(
-    answer: int, steps: Sequence[tuple[int, int]], is_fit: Callable[[int], bool], dice: Random
+def wrong_dates(
+    answer: int,
+    steps: Steps,
+    is_fit: Callable[[int], bool],
+    write: Callable[[int], str],
+    dice: Random,
+) -> Levels:
+    """For each difficulty a pair, and then others for a question with more choices."""
+    levels = {}
+    for level, (low, high) in steps.items():
+        pair = _pair(answer, low, high, is_fit, dice)
+        row = (answer + sign * high * count for count in range(1, MOST_WRONG) for sign in (-1, 1))
+        spare = [number for number in row if is_fit(number) and number not in pair]
+        levels[level] = [write(number) for number in (*pair, *spare)] if pair else []
+    return levels
+
+
+def _pair(
+    answer: int, low: int, high: int, is_fit: Callable[[int], bool], dice: Random
 ) -> list[int]:
-    """A pair for each range of `steps`, the closest pair first, and then one more."""
-    wrong: list[int] = []
-    for low, high in steps:
-        ranks = dice.sample(range(3), 3)
-        for attempt in range(3 * _TRIES):
-            first, second = dice.randint(low, high), dice.randint(low, high)
-            row = [0, first, first + second]
-            own = row.pop(ranks[attempt // _TRIES])
-            pair = [answer + place - own for place in row]
-            if all(is_fit(number) and number not in wrong for number in pair):
-                wrong += pair
-                break
-    reach = 2 * steps[-1][1]
-    spare = [n for n in range(answer - reach, answer + reach + 1) if is_fit(n) and n not in wrong]
-    spare = [number for number in spare if abs(number - answer) >= steps[0][0]]
-    return [*wrong, *dice.sample(spare, len(spare))][:MOST_WRONG] if wrong else []
+    for rank in dice.sample(range(3), 3):
+        for _ in range(_TRIES):
+            first = dice.randint(low, high)
+            row = [0, first, first + dice.randint(low, high)]
+            own = row.pop(rank)
+            if all(map(is_fit, pair := [answer + place - own for place in row])):
+                return pair
+    return []
 
 
 def bounds(answer: int, others: Sequence[int]) -> range:

@@ -24,8 +24,8 @@ class Question(NamedTuple):
     before: str
     answer: str
     after: str
-    wrong: list[str]
-    """Wrong choices, the closest to the answer first. No two mean the same."""
+    wrong: dict[str, list[str]]
+    """For each difficulty, wrong choices in the order of offering. No two mean the same."""
     accepted: list[str]
     """Other ways to type the answer."""
     role: str

@@ -14,7 +14,7 @@ _SENTENCE_BREAK = re.compile(r"(?<=[a-z\d)][.!?])\s+(?=[A-Z\"“])|(?<=。)|\n")
 _WORD = re.compile(r"[A-Za-zÀ-ž\d]+(?:['’-][A-Za-z]+)*|\S")
 _SENTENCES_TRIED = 30
 _LONGEST_FILL = 14
-_LEAST_SCORE = 0.5
+_LEAST_SCORE = 0.6
 
 
 def solve(snapshot: Snapshot, text: str, limit: int) -> list[Solution]:
@@ -62,7 +62,10 @@ def _fills(sentence: str, before: str, after: str) -> Iterator[Solution]:
 
 
 def _likeness(typed: str, written: str) -> float:
-    """Both run away from the gap. With nothing typed, the gap is at the sentence's edge."""
+    """Both run away from the gap, and what is nearest counts most.
+
+    With nothing typed, the gap is at the sentence's edge.
+    """
     if not typed.strip(".。"):
         return float(not written.strip(".。"))
-    return fuzz.ratio(typed, written[: len(typed)]) / 100
+    return sum(fuzz.ratio(typed[:n], written[: min(n, len(typed))]) for n in (4, 8, 80)) / 300

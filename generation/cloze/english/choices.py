@@ -3,26 +3,30 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from statistics import median
 
 import torch
 
+from ....graph.riddles import Difficulty
 from ....language import naming, wordnet
 from ....language.masked_lm import MaskedLM
-from ....language.usage import commonness
-from ..gaps import MOST_WRONG, Gap, Pool, Subject
+from ....language.usage import commonness, is_mass
+from ..gaps import MOST_WRONG, Gap, Pool, Subject, graded
 from ..glossary import Family, glossary
 from ..questions import Question, Term
 from . import names, ranking
 from .finding import NOUN
-from .meaning import Mentions, common_senses, distinct, lemma, overlap
+from .meaning import Mentions, are_cousins, common_senses, distinct, lemma, overlap
 
-_WORD_MARGIN, _NAME_MARGIN = 4.5, 6.5
+_WORD_MARGIN, _NAME_MARGIN = 2.0, 3.0
 """A choice whose log-probability is this far below the answer's is ruled out without reading."""
+_FAIR_LEAD, _LEAD_COST = 1.0, 0.35
 _EXPECTED, _SURELY_EXPECTED = 0.004, 0.03
 """How much of the model's belief a family must draw: for any word, and for an ambiguous one."""
 _NEAR_SYNONYM = 0.66
 _EVERYDAY = 3.3
+_UNFIT, _TOO_FIT = -7.0, -3.5
 _A_LIFETIME = 80
 _ROLES = {
     "animal": "an animal",
@@ -75,7 +79,7 @@ class Chooser:
         }
         lent = {lemma(text): weight for text, weight in lent.items()}
         bonuses = {
-            written: min(lent.get(member, 0), 1) - 2 * family.remoteness(gap.lemma, member)
+            written: 1.5 * min(lent.get(member, 0), 1) - 1.5 * family.remoteness(gap.lemma, member)
             for written, member in members.items()
         }
         margin = _NAME_MARGIN if is_name else _WORD_MARGIN
@@ -106,45 +110,48 @@ class Chooser:
             is_alike = name and (" " in name) == (" " in gap.answer) and _are_peers(term, gap.term)
             if is_alike and not self._said.has(name.split()[-1]) and not self._said.has(name):
                 by_surname.setdefault(name.split()[-1], name)
-        return gap.question(_agreeing(gap, by_surname.values()), names.PEOPLE[gap.term.kind])
+        return gap.question(
+            graded(_agreeing(gap, by_surname.values())), names.PEOPLE[gap.term.kind]
+        )
 
     def nouns(self, gap: Gap) -> Question | None:
         answer = gap.answer.lower()
-        lent = [
-            ranking.in_number_of(answer, lemma(term.text.lower()))
-            for term in self._pool
-            if term.kind == NOUN
-        ]
-        found = ranking.gather(self._model, gap.before, answer, gap.after, lent[:40])
+        lent = (lemma(term.text.lower()) for term in self._pool if term.kind == NOUN)
+        offered = [ranking.in_number_of(answer, noun) for noun in lent if are_cousins(noun, answer)]
+        found = ranking.gather(self._model, gap.before, answer, gap.after, offered)
         scores = ranking.closeness(found)
-        fit, similarity = found.feature("gap"), found.feature("similarity")
-        floor = -7 if self._subject.is_exhibit else -10
+        measures = zip(found.feature("gap"), found.feature("similarity"), strict=True)
         sound = {
             word: score
-            for word, score, likelihood, cosine in zip(
-                found.words, scores, fit, similarity, strict=True
-            )
-            if likelihood > floor and self._is_sound_noun(word, answer, cosine)
+            for word, score, (fit, cosine) in zip(found.words, scores, measures, strict=True)
+            if self._is_alike(word, gap) and self._is_surely_wrong(word, answer, fit, cosine)
         }
         best = max(sound.values(), default=0)
-        ranked = sorted((w for w in sound if sound[w] > best - 3), key=lambda word: -sound[word])
+        ranked = sorted((w for w in sound if sound[w] > best - 2.5), key=lambda word: -sound[word])
         field = wordnet.sense(common_senses(answer)[0]).field
-        return gap.question(_agreeing(gap, ranked)[:4], _ROLES.get(field, ""))
+        return gap.question(graded(_agreeing(gap, ranked), 3), _ROLES.get(field, ""))
 
-    def _is_sound_noun(self, word: str, answer: str, cosine: float) -> bool:
-        senses, own = common_senses(word)[:1], common_senses(answer)[:2]
-        if not senses or (lemma(word) == word) != (lemma(answer) == answer):
+    def _is_alike(self, word: str, gap: Gap) -> bool:
+        answer = gap.answer.lower()
+        if not are_cousins(word, answer) or (lemma(word) == word) != (lemma(answer) == answer):
             return False
-        if not wordnet.sense(senses[0]).words[0].islower() or commonness(word) < 2.3:
+        is_name = not wordnet.sense(common_senses(word)[0]).words[0].islower()
+        if is_name or commonness(word) < 2.3 or (" " in word and " " not in answer):
             return False
-        if wordnet.sense(senses[0]).field not in {wordnet.sense(id).field for id in own}:
+        return lemma(word) != word or is_mass(word) == is_mass(answer)
+
+    def _is_surely_wrong(self, word: str, answer: str, fit: float, cosine: float) -> bool:
+        """`fit` is the word's log-probability in the gap; `cosine`, its likeness to the answer."""
+        if self._said.has(word):
             return False
-        if self._subject.is_exhibit and self._said.has(word):
-            return False
-        # Everyday words that are this close are near synonyms. Technical ones are contrasts.
-        is_everyday = self._subject.is_exhibit or commonness(answer) > _EVERYDAY
-        is_opposite = lemma(word) in wordnet.antonyms(lemma(answer))
-        return is_opposite or not (is_everyday and cosine > _NEAR_SYNONYM)
+        if lemma(word) in wordnet.antonyms(lemma(answer)):
+            return True
+        if self._subject.is_exhibit:
+            return fit > _UNFIT and cosine < _NEAR_SYNONYM
+        # A lesson states general truths, and what the model expects there is mostly true as well.
+        # Everyday words that are very alike are near synonyms; technical ones are contrasts.
+        is_technical = commonness(answer) < _EVERYDAY or word.split()[-1] == answer.split()[-1]
+        return _UNFIT - 4 < fit < _TOO_FIT and (is_technical or cosine < _NEAR_SYNONYM)
 
     def _belief(self, family: Family, gap: Gap, scores: torch.Tensor) -> float:
         """The chance of another of the family, given that the gap does not hold the answer."""
@@ -169,19 +176,21 @@ class Chooser:
         bonus: float = 0,
     ) -> Question | None:
         known = {t: s for t in bonuses if (s := self._likelihood(t, scores)) is not None}
-        usual = median(known.values()) if known else 0
-        likelihoods = {term: known.get(term, usual) for term in bonuses}
-        ranked = _agreeing(gap, sorted(bonuses, key=lambda t: -likelihoods[t] - bonuses[t]))
+        # A term of several tokens is rarer than most, and the model's guess at it is unknown.
+        usual = median(known.values()) - 1 if known else 0
+        likelihoods = {_cased(term, gap): known.get(term, usual) for term in bonuses}
+        closeness = {_cased(term, gap): known.get(term, usual) + bonuses[term] for term in bonuses}
+        ranked = _agreeing(gap, sorted(closeness, key=lambda term: -closeness[term]))
         if len(ranked) < 2:
             return None
-        by_choice = {_cased(term, gap): score for term, score in likelihoods.items()}
         own = self._likelihood(gap.answer, scores)
-        bar = max(by_choice[ranked[0]], -math.inf if own is None else own) - margin
-        likely = [term for term in ranked if by_choice[term] >= bar]
-        shortfall = max(0, bar - by_choice[ranked[1]])
-        return gap.question(
-            likely if len(likely) > 1 else ranked[:2], role, bonus - 0.5 * shortfall
-        )
+        top = max(likelihoods[ranked[0]], -math.inf if own is None else own)
+        plausible = takewhile(lambda term: likelihoods[term] >= top - margin, ranked)
+        levels = graded(ranked, len(list(plausible)))
+        # The further the answer stands out, the more surely a visitor guesses it without reading.
+        lead = top - min(likelihoods[term] for term in levels[Difficulty.EASY][:2])
+        bonus -= _LEAD_COST * max(0, lead - _FAIR_LEAD)
+        return gap.question(levels, role, bonus)
 
 
 def _in_form(member: str, gap: Gap, family: Family) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ....language.naming import article
+from .. import numbers
 from ..gaps import Gap, Subject
-from ..numbers import UNIT_STEPS, YEAR_STEPS, bounds, wrong_numbers
 from ..questions import Question, Term
 
 ROLES = {"year": "a year", "decade": "a decade", "century": "a century"}
@@ -26,10 +26,9 @@ _PATTERNS = {
     ),
     "century": re.compile(rf"(?:(?<=mid-)|(?<![-–\w]))(?P<gap>{_ORDINAL}[- ]century)\b(?! A\.?H)"),
 }
-_WORTH = {"year": 2.2, "decade": 2.3, "century": 2.5}
+_WORTH = {"year": 2.3, "decade": 2.1, "century": 1.5}
 _ROUGHLY = re.compile(r"\b(?:around|about) $", re.IGNORECASE)
 _OPEN_ENDED = re.compile(r"\b(?:by|before|after|since)(?: \w+){0,4}[ -]$", re.IGNORECASE)
-_ROUGH_STEPS = ((15, 20), (20, 30), (30, 45))
 
 
 def gaps(sentence: str, title: str) -> Iterator[Gap]:
@@ -52,17 +51,17 @@ def question(gap: Gap, subject: Subject) -> Question | None:
     made = years_in(subject.details.get("date", ""))
     made = set(range(min(made), max(made) + 1)) if made else set()
     if kind == "year":
-        free, taken = bounds(answer, list(years_in(gap.before + gap.after))), years | made
+        free, taken = numbers.bounds(answer, list(years_in(gap.before + gap.after))), years | made
         if centuries := _centuries(gap.sentence) & {answer // 100 + 1}:
             free = range(
                 max(free.start, min(centuries) * 100 - 99), min(free.stop, min(centuries) * 100)
             )
-        steps = _ROUGH_STEPS if _ROUGHLY.search(gap.before) else YEAR_STEPS
+        steps = numbers.ROUGH_YEAR_STEPS if _ROUGHLY.search(gap.before) else numbers.YEAR_STEPS
     elif kind == "decade":
-        answer, steps, free = answer // 10, UNIT_STEPS, range(100, 202)
+        answer, steps, free = answer // 10, numbers.DECADE_STEPS, range(100, 202)
         taken = {year // 10 for year in made}
     else:
-        steps, free = UNIT_STEPS, range(1, 21)
+        steps, free = numbers.CENTURY_STEPS, range(1, 21)
         taken = _centuries(subject.everything) | {year // 100 + 1 for year in made}
     written = re.search(r"\b(an?) $", gap.before, re.IGNORECASE)
 
@@ -71,8 +70,8 @@ def question(gap: Gap, subject: Subject) -> Question | None:
             return False
         return not written or article(_written(number, gap)) == written[1].lower()
 
-    wrong = wrong_numbers(answer, steps, is_fit, gap.dice())
-    return gap.question([_written(number, gap) for number in wrong], ROLES[kind])
+    wrong = numbers.wrong_dates(answer, steps, is_fit, lambda n: _written(n, gap), gap.dice())
+    return gap.question(wrong, ROLES[kind])
 
 
 def _number(text: str) -> int:

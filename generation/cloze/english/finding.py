@@ -27,7 +27,7 @@ _OF_PLACES = re.compile("city|country|continent|island|nationality|place|region|
 _SHADES = frozenset(
     "color colour tone hue shade palette light sky hair tint glow complexion eye skin".split()
 )
-_EXAMPLES = re.compile(r"\b(?:such as|including|like|includes?|for example)\b[^.;]*$")
+_EXAMPLES = re.compile(r"\b(?:such as|including|like|as \w+ as|includes?|for example)\b[^.;]*$")
 
 
 class Found(NamedTuple):
@@ -54,7 +54,7 @@ def terms_in(sentence: Span, subject: Subject) -> Iterator[Found]:
                 yield found
 
 
-def gap_for(found: Found, sentence: Sentence, title: Mentions) -> Gap | None:
+def gap_for(found: Found, sentence: Sentence, title: Mentions, *, is_label: bool) -> Gap | None:
     """None if the term is a piece of something longer, or can be read from what is left."""
     span = found.span
     before, after = sentence.around(span)
@@ -74,15 +74,15 @@ def gap_for(found: Found, sentence: Sentence, title: Mentions) -> Gap | None:
     # A gloss or an address gives the term away: "_____ (a drinking cup)", "_____, Ohio".
     if re.match(r" \((?!c?a?\.? ?\d)|, or ", after):
         return None
-    is_address = re.match(r",? [A-Z]\w+[,.]| of [A-Z]", after) or re.search(
+    is_address = re.match(r",? [A-Z]\w+(?: [A-Z]\w+)?[,.]| of [A-Z]", after) or re.search(
         r"\b[A-Z]\w+(?:,| of) $", before
     )
     worth = min(found.worth, 0.9) if is_name and is_address else found.worth
-    worth -= sentence.penalty + _looseness(found, sentence, before)
+    worth -= sentence.penalty + _looseness(found, sentence, before, is_label)
     return Gap(before, found.term, after, worth, 0, found.lemma, found.families)
 
 
-def _looseness(found: Found, sentence: Sentence, before: str) -> float:
+def _looseness(found: Found, sentence: Sentence, before: str, is_label: bool) -> float:
     """How likely it is that other choices are true as well, or that the sentence points to one."""
     head = found.span[-1]
     family = glossary("en").families.get(found.term.kind)
@@ -92,7 +92,7 @@ def _looseness(found: Found, sentence: Sentence, before: str) -> float:
     others = [name for name in sentence.span.ents if not name.start <= head.i < name.end]
     if not sentence.is_about_exhibit:
         is_specific = any(name.label_ in ("DATE", "GPE", "PERSON") for name in others)
-        looseness += 0.15 + 0.3 * (not is_specific)
+        looseness += 0.15 + 0.3 * (not is_specific) + 0.3 * (is_label and found.lemma.islower())
         if role in _OF_PEOPLE and head.dep_.startswith("nsubj"):
             looseness += 0.9 if head.head.lemma_ == "be" or not is_specific else 0.3
     if _OF_PLACES.search(role):
@@ -119,7 +119,7 @@ def _name_fits(family: Family, name: Span, sentence: Span) -> bool:
         head.dep_ == "conj" and head.head.dep_ in ("amod", "nmod")
     )
     before = name.doc[name.start - 1].lower_ if name.start > sentence.start else ""
-    if family.name == "language":
+    if family.role == "a language":
         is_of_words = head.head.lemma_ in ("inscription", "word", "text", "translation", "script")
         return is_of_words if is_modifier else before in ("in", "into", "from")
     if "adjective" in family.flags:
@@ -137,7 +137,7 @@ def _common(span: Span, subject: Subject) -> Found | None:
     families = [
         f for f in glossary("en").families_of(base) if base not in f.vague and _fits(f, span, form)
     ]
-    if families and _is_whole(span):
+    if families and (_is_whole(span) or families[0].name == "rock type"):
         term = Term(span.text, families[0].name, form)
         return Found(span, term, base, families[0].worth, tuple(f.name for f in families))
     if glossary("en").families_of(base) or not wordnet.sense_ids(base) or not _is_whole(span):
@@ -145,9 +145,16 @@ def _common(span: Span, subject: Subject) -> Found | None:
     is_modified = any(child.dep_ == "compound" and child.i < span.start for child in head.children)
     if head.pos_ != "NOUN" or head.dep_ in ("compound", "amod", "nmod") or is_modified:
         return None
-    if span[0].is_stop or (head.tag_ == "NNS") != bool(form):
+    if (
+        span[0].is_stop
+        or glossary("en").families_of(span[0].lower_)
+        or (head.tag_ == "NNS") != bool(form)
+    ):
         return None
-    return Found(span, Term(span.text, NOUN, form), base, _noun_worth(base, subject))
+    is_frame = span.doc[span.end : span.end + 1].text == "of"
+    return Found(
+        span, Term(span.text, NOUN, form), base, _noun_worth(base, subject) - 0.5 * is_frame
+    )
 
 
 def _fits(family: Family, span: Span, form: str) -> bool:
@@ -163,7 +170,7 @@ def _fits(family: Family, span: Span, form: str) -> bool:
     if "mass" in family.flags:
         is_shade = is_modifier and head.head.lemma_ in _SHADES
         return not (form or is_shade) and (head.pos_ in ("NOUN", "PROPN") or is_modifier)
-    is_title = head.i + 1 < len(head.doc) and head.nbor().is_title
+    is_title = family.role == "an occupation" and span.doc[span.end : span.end + 1].text.istitle()
     return head.pos_ == "NOUN" and (not is_modifier or is_title or family.name == "gem")
 
 
@@ -185,6 +192,6 @@ def _noun_worth(noun: str, subject: Subject) -> float:
     if subject.is_exhibit:
         is_thing = all(field in _THINGS for field in fields[:2])
         return 0.4 + 0.5 * rarity if is_thing else 0.5 * rarity * (fields[0] == "person")
-    if fields[0] in _THINGS:
-        return 1.4 + rarity
-    return (0.7 if fields[0] in _IDEAS else 0.2) + rarity + 0.4 * (len(fields) < 3)
+    # A word with few senses is a term of the subject; "layer" and "opening" are only its grammar.
+    precision = {1: 0.4, 2: 0.2, 3: 0}.get(len(fields), -0.4)
+    return (1.1 if fields[0] in _THINGS else 0.7 * (fields[0] in _IDEAS)) + rarity + precision

@@ -74,6 +74,12 @@ def overlap(one: str, other: str) -> bool:
     )
 
 
+def are_cousins(noun: str, answer: str) -> bool:
+    """Whether the usual sense of `noun` and a common one of `answer` have a near ancestor."""
+    near = {up for id in common_senses(answer)[:2] for up in _near_ancestors(id)}
+    return any(near.intersection(_near_ancestors(id)) for id in common_senses(noun)[:1])
+
+
 def distinct(ranked: Iterable[str], count: int) -> list[str]:
     """The first `count` terms of which no two are the same word or mean the same."""
     kept: list[str] = []
@@ -87,6 +93,12 @@ def distinct(ranked: Iterable[str], count: int) -> list[str]:
 
 def common_senses(term: str) -> list[str]:
     return wordnet.sense_ids(lemma(term))[:_COMMON_SENSES]
+
+
+def _near_ancestors(id: str) -> list[str]:
+    parents = wordnet.sense(id).parents
+    near = [*parents, *(up for parent in parents for up in wordnet.sense(parent).parents)]
+    return [up for up in near if wordnet.sense(up).field != "Tops"]
 
 
 def _are_synonyms(one: str, other: str) -> bool:

@@ -18,7 +18,7 @@ _RULERS = frozenset(
     "King Queen Emperor Empress Tsar Czar Sultan Shah Pope Prince Princess Duke Pharaoh".split()
 )
 _HONORIFICS = _RULERS | frozenset(
-    "Mr. Mrs. Miss Madame Sir Lady Lord Dr. General Captain Colonel Cardinal President Count".split()
+    "Mr. Mrs. Miss Madame Sir Lady Lord Dr. General Captain Colonel President Count".split()
 )
 _CLASS_WORDS = frozenset("River Dynasty Period Empire Sea Ocean Revival".split())
 _ARTISTS = frozenset(

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import fuzz
 
 from .... import progress
 from ....language import embedding, naming, wordnet
@@ -28,13 +29,16 @@ PROMPTS = {
 WEIGHTS = {
     **dict.fromkeys(PROMPTS, 0.2),
     "similarity": 5.0,
+    "topic": 2.0,
     "commonness": -0.5,
     "commonness_gap": -0.5,
     "sister": 1.0,
     "antonym": 1.0,
-    "family": 1.0,
+    "family": 3.0,
     "same_number": 2.0,
     "same_ending": 1.0,
+    "same_class": 1.0,
+    "spelling": 1.0,
     "same_length": 1.0,
     "tokens": 0.0,
     "offered": 1.0,
@@ -99,12 +103,14 @@ def gather(
     ]
     table = scores.clamp(min=_FLOOR).numpy()
     rows = []
-    for word, similarity in zip(words, vectors(words) @ vectors([answer])[0], strict=True):
+    *own, meaning, topic = vectors([*words, answer, left + answer + right])
+    for word, vector in zip(words, own, strict=True):
         forms = [model.token_ids(form) for form in dict.fromkeys((word, *_other_number(word)))]
         rows.append(
             [
                 *np.max([_likelihood(table, ids) for ids in forms], axis=0),
-                similarity,
+                vector @ meaning,
+                vector @ topic,
                 commonness(word),
                 abs(commonness(word) - commonness(answer)),
                 lemma(word) in sisters,
@@ -112,6 +118,8 @@ def gather(
                 lemma(word) in family,
                 (lemma(word) == word) == (base == answer),
                 word[-3:] == answer[-3:],
+                _word_class(word) == _word_class(answer),
+                fuzz.ratio(word, answer) / 100,
                 word.count(" ") == answer.count(" "),
                 len(forms[0]),
                 word in offered,
@@ -138,6 +146,10 @@ def vectors(texts: Sequence[str]) -> NDArray[np.float32]:
     with progress.listening(lambda *_: None):
         _embedded.update(zip(new, embedding.embed(new), strict=True))
     return embedding.to_matrix(_embedded[text] for text in texts) / embedding.UNIT**0.5
+
+
+def _word_class(word: str) -> tuple[bool, bool]:
+    return bool(common_senses(word)), wordnet.is_adjective(word)
 
 
 def _other_number(word: str) -> Sequence[str]:

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+import wordfreq
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 from spacy.tokens import Span, Token
 
 from ....graph.riddles import GAP
 from ....language import parsing, wordnet, words
+from ....language.usage import commonness
 
 _SHORTEST, _EASY_LENGTH, _LONGEST = 5, 30, 65
 _END = re.compile(r"[.!?][\"”’')*]*$")
@@ -18,8 +23,9 @@ _ABBREVIATION = re.compile(
 )
 _APPARATUS = re.compile(
     r"https?:|www\.|\w\.(?:org|com|edu)\b|\b(?:[Vv]ol|pp?|fig|ff|cf|cat|inv)\. ?\d|^\W*See\b"
-    r"|extracted from|\[|\]|\.\.\.|…|\. \. \.| / |\?\W*$"
+    r"|extracted from|\[|\]|\.\.\.|…|\. \. \.| / |\?\W*$|[:;,]$"
 )
+_GLUED = re.compile(r"[a-z]{2}\d|\d(?!st|nd|rd|th|cm|mm|km|kg)[a-z]{2}|\b(\w+) \1\b|AH/AD")
 _PERSONAL = frozenset("he she they him her them his their".split())
 _NARRATOR = frozenset("i we our us my me you your".split())
 _POINTING = frozenset("this these those such that".split())
@@ -32,7 +38,8 @@ _CONTINUING = re.compile(
 )
 _LOOKING_BACK = re.compile(
     r"\b(?:the (?:latter|former)\b(?! half| part)|th(?:at|e same|e following|e next) (?:year|day)"
-    r"|(?:years?|months?|decades?) (?:later|earlier)|however|for (?:example|instance),|aforementioned|th(?:is|at) (?:time|point))",
+    r"|(?:years?|months?|decades?) (?:later|earlier)"
+    r"|however|for (?:example|instance),|aforementioned|th(?:is|at) (?:time|point))",
     re.IGNORECASE,
 )
 # "This" with one of these points at the exhibit, which the visitor has in front of them.
@@ -118,14 +125,29 @@ def _unquoted(sentence: str) -> str:
 
 def _roughness(span: Span) -> float:
     has_verb = any(token.tag_ in ("VBZ", "VBP", "VBD", "MD") for token in span)
+    has_typo = bool(_GLUED.search(span.text)) or any(_is_misspelt(token.text) for token in span)
     is_narrated = any(token.lower_ in _NARRATOR and token.pos_ == "PRON" for token in span)
     breaks = len(re.findall(r"[;:]|,-| - ", span.text))
     return (
-        0.6 * (not has_verb)
-        + 0.7 * is_narrated
+        1.2 * has_typo
+        + 0.6 * (not has_verb)
+        + 0.9 * is_narrated
         + 0.15 * breaks
         + 0.5 * (not _END.search(span.text))
     )
+
+
+def _is_misspelt(word: str) -> bool:
+    """A word that hardly anyone writes, one slip away from one that many do."""
+    if not (word.isalpha() and word.islower() and len(word) > 5) or commonness(word) > 1.7:
+        return False
+    usual = _usual_words(word[0])
+    return bool(process.extractOne(word, usual, scorer=OSA.distance, score_cutoff=1))
+
+
+@cache
+def _usual_words(initial: str) -> list[str]:
+    return [word for word in wordfreq.top_n_list("en", 20_000) if word[0] == initial]
 
 
 def _dependence(span: Span, own_nouns: frozenset[str]) -> float:

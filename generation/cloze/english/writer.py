@@ -15,8 +15,9 @@ from .ranking import near_context
 from .sentences import askable
 
 _MEDIUM_SENTENCE = "The medium of this work is {}."
-_MEDIUM_WORTH = 1.15
+_MEDIUM_WORTH = 1.32
 """The catalogue's medium is asked about only where the description gives nothing better."""
+_TITLE_WORDS = 10
 _TELLING = 1.2
 
 
@@ -47,7 +48,9 @@ class EnglishWriter(Writer):
     def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
         chooser = Chooser(self._model, subject, pool)
         closed = [gap for gap in gaps if gap.families or gap.term.kind in names.PLACES]
-        texts = [MASK.join(near_context(gap.before, gap.after)) for gap in closed]
+        # The model is told what a visitor knows, so that it shows what they could guess.
+        title = " ".join(subject.titles[0].replace(MASK, "").split()[:_TITLE_WORDS])
+        texts = [f"{title}. {MASK.join(near_context(gap.before, gap.after))}" for gap in closed]
         scores = dict(zip(closed, self._model.log_probabilities(texts), strict=True))
         for gap in gaps:
             if gap.families:
@@ -85,18 +88,16 @@ def _gaps(text: str, subject: Subject, worths: dict[Term, float]) -> Iterator[Ga
         for found in terms_in(sentence.span, subject):
             is_name = found.lemma[0].isupper()
             worths[found.term if is_name else Term(found.lemma, found.term.kind)] = found.worth
-            if gap := gap_for(found, sentence, in_title):
+            if gap := gap_for(found, sentence, in_title, is_label=subject.is_exhibit):
                 yield gap
 
 
 def _medium_gaps(subject: Subject) -> Iterator[Gap]:
     """From the catalogue's medium, cut to its core: "buff laid _____" could only be paper."""
-    medium = re.split(
-        r"[:(]| with (?!white)|, (?:mounted|laid|transferred)", subject.details.get("medium", "")
-    )[0]
-    medium = re.sub(r"\bon [^,;]* (paper|canvas|panel)\b", r"on \1", medium.strip(" ."))
+    medium = re.split(r"[:(]", subject.details.get("medium", ""))[0].strip(" .,;")
+    medium = re.sub(r"\bon (?:[^,;]*? )?(paper|canvas|panel)\b.*", r"on \1", medium)
     if medium:
         sentence = _MEDIUM_SENTENCE.format(medium[0].lower() + medium[1:])
         for gap in _gaps(sentence, subject, {}):
             if gap.families and gap.worth > 2:
-                yield replace(gap, worth=_MEDIUM_WORTH + gap.dice().random() / 10)
+                yield replace(gap, worth=_MEDIUM_WORTH + gap.worth / 50, is_from_caption=True)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from .. import numbers
 from ..gaps import Gap, Subject
-from ..numbers import UNIT_STEPS, YEAR_STEPS, bounds, wrong_numbers
 from ..questions import Question, Term
 
 # Each era with its first year. Before 1394 two courts named the years differently.
@@ -34,7 +34,6 @@ _YEAR = re.compile(
 _CENTURY = re.compile(r"(?<![\d～〜~・、-])(\d\d?)世紀")
 _GOES_ON = re.compile(r"[（(～〜~・間代前-]|から|まで|以[前後降来]|度")
 _ROUGHLY = re.compile("頃|ごろ|ころ|前後")
-_ROUGH_STEPS = ((15, 20), (20, 30), (30, 45))
 _TO_KANJI, _FROM_KANJI = str.maketrans("0123456789", _KANJI), str.maketrans(_KANJI, "0123456789")
 _WIDE = str.maketrans("0123456789", "０１２３４５６７８９")
 
@@ -44,6 +43,8 @@ def gaps(sentence: str, title: str) -> Iterator[Gap]:
         for match in pattern.finditer(sentence):
             before, after = sentence[: match.start()], sentence[match.end() :]
             rest = _years(f"{title} {before} {after}")
+            if match[0][:2] in title + before + after and match[0][:2] in _ERAS:
+                continue
             if _GOES_ON.match(after) and not after.startswith("前半"):
                 continue
             if (
@@ -53,42 +54,38 @@ def gaps(sentence: str, title: str) -> Iterator[Gap]:
                 and not _years(title)
             ):
                 # When a thing was listed or mended matters less than when it was made.
-                is_recent = _year(match) > 1945
-                yield Gap(before, Term(match[0], kind), after, 1.8 if is_recent else 2.3)
+                is_recent = _year(match) > 1912
+                yield Gap(before, Term(match[0], kind), after, 1.7 if is_recent else 2.4)
             elif (
                 kind == "century"
                 and not rest
                 and not re.search("世紀|時代", title + before + after)
             ):
-                yield Gap(before, Term(match[0], kind), after, 2.5)
+                yield Gap(before, Term(match[0], kind), after, 2.1)
 
 
 def question(gap: Gap, subject: Subject) -> Question | None:
-    if gap.term.kind == "century":
-        answer = int(gap.answer[:-2])
-        taken = set(map(int, re.findall(r"(\d\d?)世紀", subject.everything)))
-        found = wrong_numbers(
-            answer, UNIT_STEPS, lambda n: 0 < n < 21 and n not in taken, gap.dice()
-        )
-        wrong = [f"{number}世紀" for number in found]
+    match = _YEAR.fullmatch(gap.answer)
+    if match:
+        answer, taken = _year(match), _years(subject.everything)
+        free = numbers.bounds(answer, _years(gap.before + gap.after))
+        limits = [years for period, years in _PERIODS.items() if period in gap.sentence]
+        limits = [free, *(years for years in limits if answer in years)]
+        limits.append(range(min(_ERAS.values()) if match["era"] else 1000, free.stop))
+        steps = numbers.ROUGH_YEAR_STEPS if _ROUGHLY.match(gap.after) else numbers.YEAR_STEPS
     else:
-        [match] = _YEAR.finditer(gap.answer)
-        free, taken = (
-            bounds(_year(match), _years(gap.before + gap.after)),
-            _years(subject.everything),
-        )
-        for period, years in _PERIODS.items():
-            if period in gap.sentence and _year(match) in years:
-                free = range(max(free.start, years.start), min(free.stop, years.stop))
-        first = min(_ERAS.values()) if match["era"] else 1000
-        steps = _ROUGH_STEPS if _ROUGHLY.match(gap.after) else YEAR_STEPS
-        found = wrong_numbers(
-            _year(match), steps, lambda n: n >= first and n in free and n not in taken, gap.dice()
-        )
-        wrong = [_written(year, match) for year in found]
-    if re.search("[０-９]", gap.answer) and not re.search("[0-9]", gap.answer):
-        wrong = [choice.translate(_WIDE) for choice in wrong]
-    return gap.question(wrong, "")
+        answer, limits, steps = int(gap.answer[:-2]), [range(1, 21)], numbers.CENTURY_STEPS
+        taken = [*map(int, re.findall(r"(\d\d?)世紀", subject.everything))]
+    is_wide = re.search("[０-９]", gap.answer) and not re.search("[0-9]", gap.answer)
+
+    def is_fit(number: int) -> bool:
+        return number not in taken and all(number in limit for limit in limits)
+
+    def write(number: int) -> str:
+        written = _written(number, match) if match else f"{number}世紀"
+        return written.translate(_WIDE) if is_wide else written
+
+    return gap.question(numbers.wrong_dates(answer, steps, is_fit, write, gap.dice()), "")
 
 
 def _year(match: re.Match[str]) -> int:

@@ -24,8 +24,9 @@ _DATED = r"\d{3,4}|世紀|[\d一二三四五六七八九十元]年|年間|時代
 _STAGE = re.compile(
     "(?:初期|前期|中期|後期|末期|晩期|早期|前半|後半|初頭|中頃|初め|中葉|末|頃)+|製"
 )
-_PLACE_ENDINGS = tuple("寺藩川山村城島宿")
+_PLACE_ENDINGS = tuple("寺藩川山村城島宿派流")
 _THINGS = frozenset("animal plant food substance artifact".split())
+_MOST_KINDS = 8
 _OPENERS, _CLOSERS = "（(「｢『“", "）)」｣』”"
 
 
@@ -38,6 +39,8 @@ def penalty(sentence: str, *, opens_text: bool) -> float | None:
     length = max(0, len(sentence) - _EASY_LENGTH) * 0.015
     if opens_text:
         return length
+    if re.search("このほか|この他|前述|上記|同様", sentence):
+        length += 1
     has_topic = re.search("は|本[品作像]", sentence[:25])
     return length + 1.4 * bool(_CONTINUING.match(sentence)) + (0.1 if has_topic else 0.5)
 
@@ -50,12 +53,12 @@ def candidates(sentence: str) -> Iterator[Gap]:
         base = text
         if not glossary("ja").families_of(text) and (stage := _STAGE.search(text, 1)):
             base = text[: stage.start()] if stage.end() == len(text) else text
-        if families := glossary("ja").families_of(base):
+        if families := [f for f in glossary("ja").families_of(base) if base not in f.vague]:
             own = tuple(family.name for family in families)
             # One kanji has many uses, and a noun before する is a verb.
             worth = (
                 families[0].worth
-                - 0.7 * (len(text) == 1)
+                - 0.9 * (len(text) == 1)
                 - 3 * after.startswith(("され", "し", "する"))
             )
             yield Gap(before, Term(text, own[0]), after, worth, lemma=base, families=own)
@@ -88,16 +91,20 @@ def cores(term: str, kind: str) -> list[str]:
 def _outside_glossary(text: str, run: Sequence[Word]) -> tuple[Term, float] | None:
     tags = [word.tags for word in run]
     if [tag[2:] for tag in tags] == [("人名", "姓"), ("人名", "名")]:
-        return Term(text, PERSON), 2.1
+        return Term(text, PERSON), 1.6
     if len(run) == 2 and tags[0][1] == "固有名詞" and run[1].text in _PLACE_ENDINGS:
-        return Term(text, PLACE, run[1].text), 2.0
+        return Term(text, PLACE, run[1].text), 1.7
     is_common = all(tag[1] == "普通名詞" or tag[0] == "接尾辞" for tag in tags)
-    fields = (
-        {wordnet.sense(id).field for id in japanese_wordnet.sense_ids(text)} if is_common else ()
+    return (Term(text, NOUN), 1.1) if is_common and is_specific(text) else None
+
+
+def is_specific(noun: str) -> bool:
+    """Whether WordNet has `noun` only as a particular sort of thing: 団扇, but not 容器."""
+    ids = japanese_wordnet.sense_ids(noun) if len(noun) > 1 else []
+    return bool(ids) and all(
+        wordnet.sense(id).field in _THINGS and len(wordnet.children(id)) <= _MOST_KINDS
+        for id in ids
     )
-    if len(text) > 1 and fields and _THINGS.issuperset(fields):
-        return Term(text, NOUN), 1.1
-    return None
 
 
 def _is_open(text: str) -> bool:

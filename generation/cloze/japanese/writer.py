@@ -1,20 +1,22 @@
 """Finds the gaps of a Japanese text, and wrong choices of the same kind."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ....language import japanese, japanese_wordnet
 from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
-from ..gaps import MOST_WRONG, Gap, Pool, Subject, Survey, Writer
-from ..glossary import glossary
+from ..gaps import MOST_WRONG, Gap, Pool, Subject, Survey, Writer, graded
+from ..glossary import Family, glossary
 from ..questions import Question, Term
 from . import dates
-from .finding import NOUN, PERSON, PLACE, candidates, cores, is_given_away, penalty
+from .finding import NOUN, PERSON, PLACE, candidates, cores, is_given_away, is_specific, penalty
 
 _LETTERS_A_WORD = 3
 _CONTEXT = 30
 _FILLS = 300
-_PLAUSIBLE = 4
+_PLAUSIBLE = 3
+_KATAKANA = re.compile("[ァ-ー]+")
 _ROLES = {PERSON: "人物の名前", PLACE: "場所の名前"}
 
 
@@ -53,41 +55,41 @@ class JapaneseWriter(Writer):
                 yield self._nouns(gap, subject, pool)
             elif gap.term.kind in _ROLES:
                 lent = (term.text for term in pool if term[1:] == gap.term[1:])
-                yield gap.question(_sound(lent, gap, subject), _ROLES[gap.term.kind])
+                yield gap.question(graded(_sound(lent, gap, subject)), _ROLES[gap.term.kind])
             else:
                 yield dates.question(gap, subject)
 
     def _from_family(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
         family = glossary("ja").families[gap.families[0]]
         ending = gap.answer.removeprefix(gap.lemma)
-        # The answer written in kanji would stand out among katakana, and the reverse.
-        members = [
-            min(group, key=lambda term: _script(term) != _script(gap.lemma))
-            for group in family.groups
-        ]
-        members = [member for member in members if _script(member) == _script(gap.lemma)] or members
+        members = _written_alike(family, gap.lemma)
         [scores] = self._model.log_probabilities([_prompt(gap, MASK + ending)])
         lent = {term.text: min(weight, 1) for term, weight in pool.items()}
 
         def closeness(member: str) -> tuple[int, float]:
-            # The model has most terms in pieces, and the longest piece says the most.
-            id = max(self._model.token_ids(member), key=lambda id: len(self._model.words[id]))
-            return -family.remoteness(gap.lemma, member), scores[id].item() + 3 * lent.get(
-                member, 0
-            )
+            # The model has most terms in pieces, and the rarest piece says the most.
+            likelihood = scores[self._model.token_ids(member)].min().item()
+            return -family.remoteness(gap.lemma, member), likelihood + 3 * lent.get(member, 0)
 
-        wrong = _sound(sorted(dict.fromkeys(members), key=closeness, reverse=True), gap, subject)
+        wrong = _sound(sorted(members, key=closeness, reverse=True), gap, subject)
         # Only the Jōmon period has these two stages.
         ending = ending.replace("早期", "前期").replace("晩期", "後期")
-        return gap.question([member + ending for member in wrong[:_PLAUSIBLE]], family.role)
+        levels = graded([member + ending for member in wrong], _PLAUSIBLE)
+        return gap.question(levels, family.role, -_echo(gap, wrong, subject))
 
     def _nouns(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
-        """WordNet's sisters of the answer that sister exhibits name, or the model sets beside it."""
+        """WordNet's sisters of the answer, if sister exhibits or the model think of them."""
         [fills] = self._model.fill([_prompt(gap, f"{gap.answer}や{MASK}")], _FILLS)
-        sisters = set(japanese_wordnet.sisters(gap.answer))
+        sisters = set(filter(is_specific, japanese_wordnet.sisters(gap.answer)))
         words = dict.fromkeys((*(term.text for term in pool), *(fill.word for fill in fills)))
-        alike = (word for word in words if word in sisters and len(word) > 1)
-        return gap.question(_sound(alike, gap, subject)[:_PLAUSIBLE], "")
+        alike = (word for word in words if word in sisters)
+        return gap.question(graded(_sound(alike, gap, subject), _PLAUSIBLE), "")
+
+
+def _echo(gap: Gap, wrong: Sequence[str], subject: Subject) -> float:
+    """A kanji that the answer alone shares with the title or the sentence points to it."""
+    telling = set(re.findall("[一-鿿]", gap.lemma)).difference(*wrong)
+    return 1.0 * (not telling.isdisjoint("".join((*subject.titles, gap.before, gap.after))))
 
 
 def _sound(ranked: Iterable[str], gap: Gap, subject: Subject) -> list[str]:
@@ -125,5 +127,12 @@ def _prompt(gap: Gap, middle: str) -> str:
     return before[-_CONTEXT:] + middle + after[:_CONTEXT]
 
 
-def _script(term: str) -> bool:
-    return all("ァ" <= letter <= "ー" for letter in term)
+def _written_alike(family: Family, answer: str) -> list[str]:
+    """The members, each spelt as the answer is: a name in kanji would stand out among katakana."""
+
+    def is_alike(term: str) -> bool:
+        return bool(_KATAKANA.fullmatch(term)) == bool(_KATAKANA.fullmatch(answer))
+
+    if "kana" not in family.flags:
+        return family.members
+    return [term for group in family.groups for term in [*filter(is_alike, group)][:1]]

@@ -37,4 +37,4 @@ def _folded(sentence: str) -> str:
 
 def _frame(sentence: str) -> tuple[str, str]:
     """What a formula keeps when each object's own words are put in the middle of it."""
-    return sentence[:25], sentence[-20:]
+    return sentence[:25], sentence[-15:]
