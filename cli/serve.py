@@ -10,7 +10,12 @@ from .shared import say
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks one."
 )
 @click.option("--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes.")
-@click.option("--base-url", metavar="URL", help="Where players reach it, such as behind a proxy.")
+@click.option(
+    "--base-url",
+    metavar="URL",
+    envvar="RIDDLEGRAPH_BASE_URL",
+    help="Where players reach it, such as behind a proxy.",
+)
 @click.option("--public", is_flag=True, help="Let anyone ask for riddles, take hints and guess.")
 @click.option(
     "--allow-origin",

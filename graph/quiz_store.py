@@ -32,11 +32,14 @@ def by_link(database: Database, link: str, item_id: str | None = None) -> Quiz |
 
 def save(database: Database, quiz: Quiz, before: Sequence[QuizItem] = ()) -> Quiz:
     """Write what differs from `before`, and return the next version. Raises `Conflict`."""
-    rows = [
-        {"order": order, "riddle": _riddle_node(item)}
-        for order, item in enumerate(quiz.items, 1)
-        if order > len(before) or before[order - 1] is not item
-    ]
+    stored = {item.id: (order, item) for order, item in enumerate(before, 1)}
+    added, changed = [], {}
+    for order, item in enumerate(quiz.items, 1):
+        if item.id not in stored:
+            added.append({"order": order, "riddle": _riddle_node(item)})
+        elif stored[item.id] != (order, item):
+            content = {} if stored[item.id][1] is item else _riddle_node(item)
+            changed[item.id] = {"order": order, "riddle": content}
     node = {
         "id": quiz.id,
         "name": quiz.name,
@@ -46,8 +49,14 @@ def save(database: Database, quiz: Quiz, before: Sequence[QuizItem] = ()) -> Qui
         "link": quiz.link,
         "approved_only": quiz.approved_only,
     }
-    name_id = _name_id(quiz.name)
-    if database.write("quizzes/save", name_id=name_id, quiz=node, version=quiz.version, rows=rows):
+    if database.write(
+        "quizzes/save",
+        name_id=_name_id(quiz.name),
+        quiz=node,
+        version=quiz.version,
+        added=added,
+        changed=changed,
+    ):
         return replace(quiz, version=quiz.version + 1)
     raise overtaken(quiz) if quiz.version else Conflict(f"There is a quiz {quiz.name!r} already.")
 
@@ -71,14 +80,13 @@ def add_to_tally(database: Database, quiz: Quiz, item_id: str, more: Tally) -> N
 
 def draw_solutions(database: Database, quiz: Quiz, items: Iterable[QuizItem]) -> None:
     """The :SOLVED_BY edges are for people who explore the graph. No answer is read from them."""
-    rows = [
-        {
-            "id": item.id,
+    rows = {
+        item.id: {
             "concept_id": digest(item.riddle.concept_key),
             "others": [] if item.riddle.kind == Kind.CLOZE else item.riddle.solutions[1:],
         }
         for item in items
-    ]
+    }
     database.write("quizzes/draw_solutions", name_id=_name_id(quiz.name), rows=rows)
 
 

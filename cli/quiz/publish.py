@@ -15,6 +15,7 @@ from ..shared import say
 @click.option(
     "--base-url",
     metavar="URL",
+    envvar="RIDDLEGRAPH_BASE_URL",
     default="http://127.0.0.1:8000",
     show_default=True,
     help="Where players reach `riddlegraph serve`.",

@@ -1,8 +1,7 @@
 // Point riddles at the concepts that solve them: the answer by its key, as names repeat, and the
 // other solutions by name.
-MATCH (quiz:Quiz {name_id: $name_id})
-UNWIND $rows AS row
-MATCH (quiz)-[:ASKS]->(riddle:Riddle {id: row.id})
+MATCH (quiz:Quiz {name_id: $name_id})-[:ASKS]->(riddle:Riddle)
+WITH quiz, riddle, $rows[riddle.id] AS row WHERE row IS NOT NULL
 FOREACH (old IN [(riddle)-[edge:SOLVED_BY]->() | edge] | DELETE old)
 WITH quiz, riddle, row
 CALL {

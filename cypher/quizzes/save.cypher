@@ -12,8 +12,11 @@ SET quiz += $quiz, quiz.version = $version + 1
 WITH quiz
 CALL {
   WITH quiz
-  UNWIND $rows AS row
-  MERGE (quiz)-[asks:ASKS]->(riddle:Riddle {id: row.riddle.id})
-  SET asks.order = row.order, riddle += row.riddle, riddle.collection_id = quiz.collection_id
+  MATCH (quiz)-[asks:ASKS]->(riddle:Riddle)
+  WITH asks, riddle, $changed[riddle.id] AS row WHERE row IS NOT NULL
+  SET asks.order = row.order, riddle += row.riddle
 }
+FOREACH (row IN $added |
+  CREATE (quiz)-[:ASKS {order: row.order}]->(riddle:Riddle {collection_id: quiz.collection_id})
+  SET riddle += row.riddle)
 RETURN quiz.version AS version

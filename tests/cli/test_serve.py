@@ -2,10 +2,13 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
+import psutil
 import pytest
 
+from riddlegraph.api.options import network_address
 from riddlegraph.api.server import Server
 from riddlegraph.errors import BadRequest
 
@@ -43,3 +46,17 @@ def test_a_port_in_use_is_named():
 def test_an_origin_has_no_path():
     with pytest.raises(BadRequest, match="origin"):
         Server(port=0, allowed_origins=["https://game.example/play"])
+
+
+def test_phones_are_given_the_real_networks_address(monkeypatch):
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "10.0.0.5",
+        "wlan0": "192.168.1.20",
+    }
+    entries = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in addresses.items()}
+    states = {name: SimpleNamespace(isup=name != "eth0") for name in addresses}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert network_address() == "192.168.1.20"
