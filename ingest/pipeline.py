@@ -10,13 +10,14 @@ from .. import progress
 from ..graph.draft import Draft, Entry, PassageHead
 from ..graph.nouns import Label, Passage, Record, Relation, digest
 from ..graph.properties import Property
-from ..language import naming
+from ..language import naming, taxonomy
 from ..language.claims import signature
 from ..language.embedding import embed, mean
 from .alike import neighbours, related_properties
 from .appeal import appeal
 from .assembly import assemble, parent_edges, stated_edges
 from .extractors import Extractor
+from .prose.sentences import without_asides
 from .merging import Group, group_passages
 
 _Place = tuple[str, str]
@@ -148,23 +149,28 @@ def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]]) -> None
         draft.properties.relate(related_properties(stored, new))
 
 
-def _entries(concepts: Sequence[Sequence[Passage]], properties: Mapping[str, Property]) -> list[Entry]:
-    """A concept's vector is halfway between how its text opens and the mean of its facts."""
+def _entries(
+    concepts: Sequence[Sequence[Passage]], properties: Mapping[str, Property]
+) -> list[Entry]:
+    """A concept's vector is midway between its name, how its text opens, and its facts."""
     firsts = [passages[0].record for passages in concepts]
     gists = {
-        index: f"{record.name}: {record.text[:300]}"
+        index: f"{record.name}: {without_asides(record.text[:600])}"
         for index, record in enumerate(firsts)
         if record.language == "en" and record.label != Label.CHARACTER
     }
     names = [naming.bare(firsts[index].name).lower() for index in gists]
+    names = [f"{name} {taxonomy.description(name)}" for name in names]
     found = embed([*gists.values(), *names], "Embedding concepts")
     embedded = dict(zip(gists, zip(found, found[len(gists) :], strict=False), strict=True))
     entries = []
     for index, passages in enumerate(concepts):
         vector, name_vector = embedded.get(index, (None, None))
-        held = [properties[f.property_id].vector for p in passages for f in p.record.facts if f.holds]
-        if vector and held:
-            vector = mean([vector, mean(held)])
+        held = [
+            properties[f.property_id].vector for p in passages for f in p.record.facts if f.holds
+        ]
+        if vector and name_vector and held:
+            vector = mean([vector, name_vector, mean(held)])
         entries.append(Entry(assemble(passages), passages, vector, name_vector))
     return entries
 

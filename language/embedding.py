@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from .models import device, model_folder
+from .models import device, model_folder, precision
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 DIMENSIONS = 384
@@ -47,7 +47,7 @@ def embed(texts: Sequence[str], step: str = "Embedding") -> list[bytes]:
             for start in range(0, len(indices), size):
                 batch = indices[start : start + size]
                 inputs = torch.tensor([token_ids[index] for index in batch], device=device())
-                vectors[batch] = model(inputs).last_hidden_state.mean(1).cpu().numpy()
+                vectors[batch] = model(inputs).last_hidden_state.float().mean(1).cpu().numpy()
                 progress.report(step, done := done + len(batch), len(texts))
     return to_bytes(vectors)
 
@@ -80,5 +80,5 @@ def _model() -> tuple[Any, Any]:
     tokenizer.enable_truncation(_MAX_TOKENS)
     logging.disable_progress_bar()
     logging.set_verbosity_error()
-    model: Any = BertModel.from_pretrained(folder, add_pooling_layer=False)
+    model: Any = BertModel.from_pretrained(folder, add_pooling_layer=False, dtype=precision())
     return tokenizer, model.eval().to(device())

@@ -28,6 +28,14 @@ def model_folder(name: str) -> Path:
     return cached(f"models/{name.replace('/', '--')}", f"the model {name}", fetch)
 
 
+def precision() -> "torch.dtype":
+    """Half the bits where the processor has instructions for them, which triples the speed."""
+    import torch
+
+    is_native = device().type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if is_native else torch.float32
+
+
 @cache
 def device() -> "torch.device":
     """A GPU when there is one, and otherwise the processor."""

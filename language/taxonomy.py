@@ -86,6 +86,18 @@ def kinds_of_living_thing(name: str, stated: tuple[str, ...]) -> tuple[str, ...]
     return tuple(kind for kind in best[0] if all(kind in other for other in best))
 
 
+def description(name: str) -> str:
+    """What a dictionary says sets an animal or a plant apart. Empty for any other name."""
+    id = _living_sense(name) if field(name) in ("animal", "plant", "food") else None
+    return wordnet.gloss(id) if id else ""
+
+
+def synonyms(name: str) -> list[str]:
+    """The other names of an animal or a plant: "frog" for "toad"."""
+    id = _living_sense(name) if field(name) in ("animal", "plant") else None
+    return wordnet.sense(id).words if id else []
+
+
 @cache
 def _living_sense(noun: str) -> str | None:
     """An animal or plant among a noun's commonest senses. WordNet puts the archbishop first

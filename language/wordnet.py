@@ -58,6 +58,11 @@ def pertains_to(adjective: str) -> str | None:
     return _tables()["pertainyms"].get(adjective.lower())
 
 
+def gloss(id: str) -> str:
+    """The definition of an animal's or a plant's sense. Other senses have none here."""
+    return _tables()["glosses"].get(id, "")
+
+
 def is_adjective(word: str) -> bool:
     return word in _tables()["adjectives"]
 
@@ -100,7 +105,7 @@ def _children() -> dict[str, list[str]]:
 
 @cache
 def _tables() -> dict[str, dict[str, Any]]:
-    folder = cached("wordnet-tables-2", "WordNet and indexing it", _write_tables)
+    folder = cached("wordnet-tables-3", "WordNet and indexing it", _write_tables)
     return orjson.loads((folder / "tables.json").read_bytes())
 
 
@@ -139,6 +144,11 @@ def _write_tables(folder: Path) -> None:
         "relatives": {word: sorted(others - {word}) for word, others in relatives.items()},
         "antonyms": {word: sorted(others) for word, others in antonyms.items()},
         "pertainyms": pertainyms,
+        "glosses": {
+            str(synset.offset()): synset.definition()
+            for synset in wordnet.all_synsets("n")
+            if synset.lexname() in ("noun.animal", "noun.plant")
+        },
         "adjectives": dict.fromkeys(wordnet.all_lemma_names("a"), 1),
         "irregular": {
             form: bases[0] for pos in "vn" for form, bases in wordnet._exception_map[pos].items()

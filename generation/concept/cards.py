@@ -14,8 +14,11 @@ from .readability import reading_of
 from .rivals import Rivals
 
 MAX_CARDS = 48
-_APTNESS_WEIGHT, _USUAL_APTNESS = 1.5, 0.1
+_APTNESS_WEIGHT = 1.5
 _DEFINITION = re.compile(r"I (?:am|was) (?:an?|the) ")
+_WHEREABOUTS = re.compile(
+    r"I (?:\w+ly )?(?:live|inhabit|range|occur|am (?:\w+ly )?(?:found|native|in)) "
+)
 _TOO_BROAD = re.compile(r"I am an? (?:animal|organism|vertebrate|thing|object|person)\.")
 _IDLE_TERMS = frozenset(
     words.stem(word)
@@ -51,7 +54,7 @@ class Hand:
         aptness = neighbourhood.aptness(concept.id, [fact for fact, _ in best])
         for index, (fact, source) in enumerate(best):
             found, reading = holders[fact.property_id], reading_of(fact.claim)
-            telling = reading.telling + _APTNESS_WEIGHT * (aptness[index] - _USUAL_APTNESS)
+            telling = reading.telling + _APTNESS_WEIGHT * aptness[index]
             fitting = self.rivals.mask(found.fitting)
             card = Card(
                 id=fact.property_id[:6],
@@ -79,17 +82,30 @@ class Hand:
         own, fact = self.topics[index], facts[index]
         mask = 1 << index
         for other, theirs in enumerate(self.topics):
+            pair = (fact, facts[other])
+            if any(map(_is_record, pair)) and any(each.claim.count(" ") == 3 for each in pair):
+                continue  # "I am a mammal" may lead up to "I am the only mammal that flies".
             shared = len(own & theirs)
             are_kinds = fact.category and facts[other].category
             is_same_kind = are_kinds and fact.category == facts[other].category
-            if is_same_kind or (
-                shared and (shared >= 3 or 2 * shared >= min(len(own), len(theirs)))
+            # "I am found in the sea" is drawn from "I live in all the oceans".
+            is_drawn = fact.sentence == facts[other].sentence and all(
+                _WHEREABOUTS.match(each.claim) for each in (fact, facts[other])
+            )
+            if (
+                is_same_kind
+                or is_drawn
+                or (shared and (shared >= 3 or 2 * shared >= min(len(own), len(theirs))))
             ):
                 mask |= 1 << other
         return mask
 
 
+def _is_record(fact: Fact) -> bool:
+    return fact.sole and bool(fact.category)
+
+
 def _quality(fact: Fact, neighbourhood: Neighbourhood) -> float:
     appeal = neighbourhood.properties[fact.property_id].appeal
     strain = reading_of(fact.claim).strain + 0.45 * bool(_TOO_BROAD.fullmatch(fact.claim))
-    return round(0.45 * fact.salience + 0.55 * appeal - 0.6 * strain + 0.1 * fact.sole, 2)
+    return round(0.5 * fact.salience + 0.5 * appeal - 0.6 * strain + 0.1 * fact.sole, 2)

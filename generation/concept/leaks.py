@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from os.path import commonprefix
 
-from ...language import naming, wordnet, words
+from ...language import naming, taxonomy, wordnet, words
 
 _SHORTEST_PART = 3
 _SYMBOL = re.compile(r"\b(?:symbol|abbreviation|code)s? (?:is |of )?(\w+)")
@@ -20,7 +20,7 @@ class Giveaways:
         self._letters = "".join(words.split(words.plain(bare)))
         self._phrases = {_spaced_stems(bare)}
         self._initials = {_initials(bare)}
-        for alias in map(naming.bare, aliases):
+        for alias in map(naming.bare, (*aliases, *taxonomy.synonyms(bare))):
             parts = words.split(alias)
             if alias.isupper():
                 self._initials.add("".join(parts))
@@ -69,8 +69,12 @@ class Giveaways:
 
 def _share_a_root(word: str, name: str) -> bool:
     shared = len(commonprefix([word, name]))
-    if shared >= 6 or (shared >= 4 and shared >= len(name) - 1 and len(name) > 4):
+    if shared >= 5 or (shared >= 4 and shared >= len(name) - 1 and len(name) > 4):
         return True  # "Crocodylidae" for the crocodile
+    if shared >= _SHORTEST_PART and all(
+        _is_compound(whole.removesuffix("s"), word[:shared]) for whole in (word, name)
+    ):
+        return True  # "peacock" for the peafowl
     singular = word.removesuffix("s")
     return any(
         _is_compound(whole, part)

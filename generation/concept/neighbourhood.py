@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from ...graph.draft import Draft
 from ...graph.nouns import Concept, Fact, Relation
 from ...graph.riddles import Citation
@@ -67,7 +69,9 @@ class Neighbourhood:
             return [0.0] * len(facts)
         names = to_matrix(self._name_vectors[other] for other in (id, *self.neighbours.get(id, ())))
         cosines = to_matrix(self.properties[f.property_id].vector for f in facts) @ names.T / UNIT
-        return (cosines[:, 0] - 0.7 * cosines.mean(axis=1)).tolist()
+        lead = cosines[:, 0] - 0.7 * cosines.mean(axis=1)
+        # Some names are near every sentence and some near none, so only the ranking is trusted.
+        return (lead - np.median(lead)).tolist()
 
     def are_distinct(self, one: Concept, other: Concept) -> bool:
         """Whether neither is the other, or a kind of it, as far as anything known can tell."""

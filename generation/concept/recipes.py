@@ -12,9 +12,11 @@ from .validator import MAX_SOLUTIONS, Plan, contrasts_of, doubtful, solutions
 
 MOST_CLUES = 5
 _FINE_QUALITY = 0.5
-_STRONG_MARKER = 0.75
+_STRONG_MARKER, _DECISIVE = 0.8, 1.05
 _ENOUGH_TELLING = 0.35
 """The sum of `telling` under which clues leave too much open for a person to find the answer."""
+_DULL = 0.45
+"""A clue that is worth less than this makes a riddle worse."""
 _POOL = 7
 _NOISE = 0.08
 _REUSE_COST = 0.25
@@ -85,25 +87,19 @@ class _Picker:
     def _easy(self) -> Scored:
         """What kind of thing I am, perhaps a broad fact or two, and then topic markers."""
         cards = self._cards
-        kind = self._opening()
-        # "I am the only mammal that flies" can stand in for "I am a mammal".
-        markers = [
-            i
-            for i in self._markers
-            if self._is_new(i, kind) or (_is_record(cards[i]) and i not in kind)
-        ][:_POOL]
+        opening = self._opening()
+        markers = [index for index in self._markers if self._is_new(index, opening)][:_POOL]
         # After "I am a rodent", "I am a mammal" says nothing.
         broad = [i for i in self._usable if not (cards[i].is_marker or cards[i].is_kind)]
         found: Scored = {}
         for chosen in (c for size in (3, 2, 1) for c in combinations(markers, size)):
             if self._are_all_new(chosen):
-                opening = tuple(index for index in kind if self._is_new(index, chosen))
                 clues = self._topped_up([*opening, *chosen], broad[:_POOL])
                 marked = sum(cards[index].is_marker for index in clues)
                 # One marker can do, where the other clues narrow things down as well.
                 self._offer(found, self._in_order(clues, opening), bonus=0.15 * min(marked, 2))
         if not found:
-            self._offer(found, self._by_elimination(kind))
+            self._offer(found, self._by_elimination(opening))
         if not found:
             raise NoRiddle(self._shortage())
         return found
@@ -140,7 +136,7 @@ class _Picker:
         for index in self._markers:
             card, closing = self._cards[index], clues[len(shared) :]
             is_enough = len(closing) == 2 or any(
-                _worth(self._cards[i]) >= _STRONG_MARKER for i in closing
+                _worth(self._cards[i]) >= _DECISIVE for i in closing
             )
             if (
                 not is_enough
@@ -161,10 +157,10 @@ class _Picker:
         return tuple(plain[:1])
 
     def _topped_up(self, clues: list[int], broad: Sequence[int]) -> list[int]:
-        """Common properties are added to make three clues, and a fourth if it is a good one."""
+        """Common properties are added to make three clues, and up to five if they are good ones."""
         for index in broad:
             is_wanted = len(clues) < 3 or (
-                len(clues) < 4 and self._cards[index].quality >= _FINE_QUALITY
+                len(clues) < MOST_CLUES and self._cards[index].quality >= _FINE_QUALITY
             )
             if is_wanted and self._is_new(index, clues):
                 clues.append(index)
@@ -250,7 +246,8 @@ class _Picker:
         is_closed = sum(denial.is_stated for denial in self._profile.denials) >= 3
         if telling >= _ENOUGH_TELLING or is_closed:
             worth = [self._worth[index] for index in plan.cards]
-            score = (sum(worth) / len(worth) + max(worth)) / 2 + 0.2 * min(telling, 2.2) + bonus
+            # Each good clue adds to a riddle, and its best one most.
+            score = sum(each - _DULL for each in worth) / 2 + max(worth) / 2 + bonus
             found[plan] = score - 2.0 * bool(others) - 0.3 * bool(doubtful(self._profile, plan))
 
     def _is_new(self, index: int, chosen: Sequence[int]) -> bool:

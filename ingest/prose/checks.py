@@ -44,7 +44,7 @@ _FAULTS = {
     "has stray marks": r"[()\[\]{}<>=|\\_*;:…\ufffd]|\s[,.]|,,|,\.|\.\.|\s-|-\s|^\W|Ã|â€|\b(\w+) \1\b",
     "does not agree": (
         r"^I (?:\w+ly )?(?:is|are|has|does|were)\b|^I\b(?:(?!\b(?:that|which|who|where|whose|when)\b).)*"
-        r"\b(?:and|but|or) (?:\w+ly |also )?(?:is|are|has|were|does)\b|\ban? (?:an?|the|my|any)\b|\b(?:am|was) (?:was|is|are|any|either)\b"
+        r"\b(?:and|but|or) (?:\w+ly |also )?(?:is|are|has|were|does)\b|\ban? (?:an?|the|my|any)\b|^I have as |^I am some of |\b(?:am|was) (?:was|is|are|any|either)\b"
     ),
 }
 _PATTERNS = {fault: re.compile(pattern, re.IGNORECASE) for fault, pattern in _FAULTS.items()}
@@ -60,6 +60,10 @@ _WORTH_SAYING_ALONE = re.compile(
 _TAXONOMY = re.compile(
     r"I (?:\w+ly )?(?:am divided|am one of .* (?:orders|genera|families|lineages|groups)\b|include(?! .* diet)|contain(?= the)|comprise|constitute|compose|encompass|make up the|"
     r"(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}(?:(?:sub)?famil(?:y|ies)|genus|genera|orders?|group|clade|lineage|taxon|member\.))"
+)
+_LACKS_AN_ARTICLE = re.compile(
+    r"I have (?!an? |the |no |one |been )(?:[\w-]+,? ){1,3}(?:back|body|neck|tail|head|bill|beak|snout|distribution)\b"
+    r"(?! [a-z]+s\b)"
 )
 _ROLE = re.compile(
     r"\b(?:I|My) (?:[\w-]+ ){0,6}?(?:am|was|be|become|(?:used|kept|regarded|seen|raised) as|make me) "
@@ -78,6 +82,8 @@ def fault(clue: str, *, is_living: bool = False) -> str | None:
         return "says nothing"
     if is_living and _TAXONOMY.match(clue):
         return "is about a taxon, not a creature"
+    if is_living and _LACKS_AN_ARTICLE.match(clue):
+        return "does not agree"
     if (role := _ROLE.search(clue)) and _is_plural(role[1].split()[-1]):
         return "does not agree"
     return next((name for name, pattern in _PATTERNS.items() if pattern.search(clue)), None)

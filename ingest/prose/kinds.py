@@ -47,6 +47,10 @@ _FAMILIAR = frozenset(
     "country city river lake island desert mountain sea planet star moon galaxy constellation "
     "asteroid comet language film novel game sport metal gas mineral disease".split()
 ) | {"noble gas", "alkali metal", "alkaline earth metal", "transition metal", "mountain range"}
+_NOT_AMONG = frozenset(
+    "sister related stem basal ancestral extinct former parent host prey".split()
+)
+""" "The sister group of the monkeys" is no monkey."""
 _PARTS = {
     "legged": "{} legs",
     "eared": "{} ears",
@@ -135,8 +139,12 @@ def _one_kind(
 def _unwrapped(noun: Token, *, is_organism: bool) -> list[Token]:
     """From "species" down to "rodent" in "a species of rodent", where that is a living thing."""
     chain = [noun]
-    while naming.singular(chain[-1].lower_) in _WRAPPERS and not singles_out(chain[-1]):
+    while naming.singular(chain[-1].lower_) in _WRAPPERS | {"kind", "type"} and not singles_out(
+        chain[-1]
+    ):
         wrapper = chain[-1]
+        if any(token.lower_ in _NOT_AMONG for token in wrapper.lefts):
+            break
         links = [*children(wrapper, "prep")]
         links += [
             p

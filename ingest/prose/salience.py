@@ -31,6 +31,7 @@ _ADJUSTMENTS = [
             -0.30,
             r"\bthe (?!world|night|day|ground|sea|ocean|wild|body|sun|air|water|tropics|year)[a-z]+\.$",
         ),
+        (-0.20, r"\b(?:19[5-9]|20[0-9])\d\b|\d (?:[ckm]?m|kg|g)\b|\d%|introduced|unique|the host"),
         (-0.10, r"^(?:Some|Many|Most) "),
     ]
 ]

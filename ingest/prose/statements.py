@@ -270,9 +270,11 @@ def _denied(verb: list[str]) -> list[str]:
     if position is not None:
         negative = ["cannot"] if verb[position] == "can" else [verb[position], "not"]
         return [*verb[:position], *negative, *verb[position + 1 :]]
-    tags = verbs.tags(verb[-1])
+    main = next((i for i, word in enumerate(verb) if verbs.tags(word)), len(verb) - 1)
+    tags = verbs.tags(verb[main])
     helper = "do" if "VBP" in tags or "VB" in tags else "does" if "VBZ" in tags else "did"
-    return [helper, "not", *verb[:-1], verbs.base(verb[-1]) if helper != "do" else verb[-1]]
+    plain = verb[main] if helper == "do" else verbs.base(verb[main])
+    return [helper, "not", *verb[:main], plain, *verb[main + 1 :]]
 
 
 def _agree_in_number(verb: Token, wording: Wording) -> None:
@@ -304,7 +306,7 @@ def make_parts_singular(head: Token, wording: Wording) -> None:
         first = token
         while first.dep_ == "conj":
             first = first.head
-        is_owned = first.head.lemma_ in (
+        is_owned = (child(first.head, "aux") or first.head).lemma_ in (
             "have",
             "possess",
             "with",
@@ -328,6 +330,6 @@ def _close_list(wording: Wording, tokens: list[Token]) -> None:
             and token.nbor(-1).pos_ in ("NOUN", "PROPN")
             and token.nbor().tag_ not in ("IN", "WDT", "RB", "VBG")
         ):
-            if not (token.nbor(-1).like_num or token.nbor().like_num):
+            if not token.nbor().text[0].isdigit():
                 wording.edits[token.i] = " and"
             return

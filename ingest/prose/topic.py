@@ -12,6 +12,7 @@ _ALWAYS_PLURAL = frozenset({"cattle", "people", "poultry", "vermin", "livestock"
 _OPENING_NOUN = re.compile(
     r"\w+ an? (?:[\w-]+,? )*?([a-z]+)(?=[.,;]| (?:of|in|on|by|that|which|with|and|between|\w+ed (?:in|by|on)) )"
 )
+_LATIN_ENDING = re.compile(r"(?:dae|nae|formes|[^l]ia|poda|ptera|vora|[^i]ii)$")
 _TAXON = re.compile(r"\b(?:species|genus|genera|family [A-Z]|order [A-Z])")
 _NAMED_TAXON = re.compile(r"\b(?:genus|family|order|class) [A-Z][a-z]+(?:ae|a|us|es|is)\b")
 _SAME_KIND = {
@@ -167,7 +168,7 @@ class Topic:
 
     def _as_in_mid_sentence(self, title: str, written: str) -> str:
         lower = title[0].lower() + title[1:]
-        if self.is_organism and not self._is_capitalised and " " not in title:
+        if self.is_organism and " " not in title and not _LATIN_ENDING.search(title):
             return lower  # "the genus Bison" must not decide the case.
         if self.lead and self.lead.article:
             return lower if written[0].islower() else title
