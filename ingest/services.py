@@ -6,6 +6,7 @@ from email.message import Message
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
 from importlib.metadata import version
+from time import sleep
 from typing import IO, Any, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -61,6 +62,7 @@ def call(address: str, request: Callable[[], Reply]) -> Reply:
     retrying = tenacity.Retrying(
         retry=tenacity.retry_if_exception_type(Busy),
         wait=wait,
+        sleep=sleep,
         stop=tenacity.stop_after_attempt(MAX_ATTEMPTS),
         reraise=True,
     )

@@ -42,16 +42,25 @@ def lemma(word: str, part_of_speech: str) -> str | None:
     return word if word in lemmas else next(iter(lemmas), None)
 
 
-@cache
 def is_mass(noun: str) -> bool:
     """Whether a singular noun usually goes without "a": water, but not trunk."""
+    return sum(_mass_votes(noun)) > 0
+
+
+def is_mass_in_doubt(noun: str) -> bool:
+    """Whether a noun is used both ways: glass, drink, test."""
+    return min(_mass_votes(noun)) < 0 < max(_mass_votes(noun))
+
+
+@cache
+def _mass_votes(noun: str) -> list[float]:
     plural = max((commonness(form) for form in naming.plurals(noun) if form != noun), default=0)
     rarely_plural = commonness(noun) - plural
     fields = [wordnet.sense(id).field for id in wordnet.sense_ids(noun)[:2]]
     is_stuff = bool(fields) and (fields[0] in _MASS_FIELDS or fields[-1] in ("substance", "food"))
     styles = glosses.styles_after("", noun)
     # No one witness is reliable: books hold "a water bottle", and WordNet "in bed".
-    votes = [
+    return [
         1.1 if rarely_plural > (0.45 if is_stuff else 1.5 if plural else 3.8) else -1.1,
         _lean(styles.get("bare", 0), sum(styles.get(s, 0) for s in ("a", "plural", "own")), 3),
         _lean(
@@ -60,7 +69,6 @@ def is_mass(noun: str) -> bool:
             10,
         ),
     ]
-    return sum(votes) > 0
 
 
 def _lean(bare: float, counted: float, enough: int) -> int:

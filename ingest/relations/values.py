@@ -13,7 +13,7 @@ _TAKES_THE = re.compile(
     r"(?:^(?:Netherlands|Philippines|Bahamas|Alps|Andes|Himalayas|Sahara|Arctic|Antarctic|Pacific"
     r"|Atlantic|Caribbean|Mediterranean|Moon|Sun|Nile|Thames|Rhine|Danube|USA?|UK|USSR)"
     r"|\b(?:Kingdom|States|Republic|Empire|Union|Emirates|Islands|Ocean|Sea|River|Desert|Mountains"
-    r"|Army|Navy|Party|Prize|Medal|Award|League|Society|Institute|East|Hemisphere|Valley)"
+    r"|Army|Navy|Party|Prize|Medal|Award|League|Society|Institute|East|Pole|Hemisphere|Valley)"
     r"|^(?:Kingdom|Republic|University|Gulf|Isle|Battle|Order|Duchy|Bay|Siege) of .*"
     r"|\b(?:Prize|Award|Medal|Institute) (?:in|for|of) .*)$"
 )

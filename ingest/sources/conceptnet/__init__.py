@@ -31,11 +31,11 @@ class ConceptNet(Source):
     keep_offensive: bool = option("Keep crude assertions, mature topics and stereotypes.", False)
 
     def read(self, path: Path, reading: Reading) -> Iterator[Record]:
-        from .concepts import records
+        from .concepts import Known, records
 
         if self.around and not self.concept:
             raise BadRequest("--around needs at least one --concept.")
-        known = reading.known_names() if self.enrich else ()
+        known = reading.known_names() if self.enrich else {}
         if self.enrich and not known:
             raise BadRequest("--enrich needs a collection that other inputs have filled.")
         wanted = {base_term(name): name for name in (*self.concept, *known)}
@@ -46,7 +46,7 @@ class ConceptNet(Source):
         for name in self.concept:
             if base_term(name) not in clues:
                 reading.skip("the file has no usable assertion about it", f"{name} in {path.name}")
-        names = {base_term(name): name for name in known}
+        names = {base_term(name): Known(name, kinds) for name, kinds in known.items()}
         return records(
             clues, names, reading, keep_doubtful=self.keep_doubtful, with_wordnet=self.wordnet
         )

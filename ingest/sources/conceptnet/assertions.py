@@ -21,7 +21,7 @@ _NOT_ENGLISH = "one of its ends is in another language, or is a web address"
 _MALFORMED = "it is not a ConceptNet assertion"
 _DUMP = re.compile(rb"^(?:\xef\xbb\xbf)?/a/\[[^\t\n]*\t/r/", re.MULTILINE)
 _BOTH_ENGLISH = re.compile(rb"\t/c/en/[^\t\n]*\t/c/en/")
-_ODD_LINE = re.compile(rb"\n(?!/a/|\Z)")
+_ODD_LINE = re.compile(rb"\n(?!/a/)")
 _FOURTH_VERSION = re.compile(r"'(freq|score|rel)': u?'?([-\w.]+)")
 _LICENCES = {"cc:by/4.0": "CC BY 4.0", "cc:by-sa/4.0": "CC BY-SA 4.0"}
 

@@ -212,7 +212,7 @@ def _nouns(relation: str, number: Number) -> Callable[[Words], Worded]:
 def _content(tokens: Words) -> Worded:
     is_thing = phrases.field(phrases.noun(" ".join(tokens)) or "") in ("artifact", "food", "animal")
     phrase = phrases.noun_phrase(tokens, Number.MANY) if is_thing else None
-    return Wording("You can find {} in me"), phrase
+    return Wording("You can find {} in me"), None if (phrase or "").startswith("the ") else phrase
 
 
 def _product(tokens: Words) -> Worded:

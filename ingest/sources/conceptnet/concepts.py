@@ -2,38 +2,52 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import quote
 
 from ....graph.nouns import Fact, Record
-from ....language import usage, wordnet
+from ....language import usage, wordnet, words
 from ...relations.values import named
 from ...source import Reading
+from .classes import class_facts, origin_facts, part_facts
 from .clues import Clue
 from .decency import is_crude
-from .definitions import animal_class, defining_facts, part_facts
+from .definitions import defining_facts
 from .plausibility import Verdict, Weighed, judge
 
-SURE = 0.5
+TELLING = 0.65
+"""The score from which a clue points at its concept by itself."""
+SURE = 0.55
 """The score from which a clue is always kept."""
-LIKELY = 0.36
+LIKELY = 0.33
 """The score from which a clue is kept while its concept has too few for a riddle."""
 _ENOUGH_DETAILS = 3
 
 
+class Known(NamedTuple):
+    """A concept that the collection has from another input."""
+
+    name: str
+    kinds: Sequence[str]
+
+
 def records(
     clues: Mapping[str, Sequence[Clue]],
-    names: Mapping[str, str],
+    known: Mapping[str, Known],
     reading: Reading,
     *,
     keep_doubtful: bool,
     with_wordnet: bool,
 ) -> Iterator[Record]:
-    """`names` has the spellings by which the collection already knows some of the concepts."""
+    """`known` has the concepts that are to be enriched, by their terms."""
     for verdict in judge(clues):
         sense = wordnet.sense(verdict.sense) if verdict.sense else None
         term = verdict.name
         name = next((word for word in sense.words if word.lower() == term), term) if sense else term
-        defined = _defined(name, verdict) if with_wordnet else []
+        if term in known and _is_namesake(verdict.sense, known[term].kinds):
+            reading.skip("the collection's concept is another thing of the same name", term)
+            continue
+        defined = _defined(name, verdict) if with_wordnet and term not in known else []
         kept: list[Weighed] = []
         for weighed in verdict.clues:
             if objection := _objection(weighed, kept, defined, keep_doubtful):
@@ -44,12 +58,14 @@ def records(
             continue
         facts = [replace(w.clue.fact, salience=min(max(w.score, 0), 1)) for w in kept]
         stated = {fact.claim for fact in facts}
+        attributes = {fact.claim: fact.attribute for fact in defined}
+        facts = [replace(f, attribute=f.attribute or attributes.get(f.claim, "")) for f in facts]
         key = "/c/en/" + term.replace(" ", "_")
         licences = {weighed.clue.licence for weighed in kept}
         yield Record(
             key=key,
-            name=names.get(term, name),
-            reference="" if term in names else _reference(name, sense),
+            name=known[term].name if term in known else name,
+            reference="" if term in known else _reference(name, sense),
             person=bool(sense and sense.field == "person" and sense.is_instance),
             facts=(*facts, *(fact for fact in defined if fact.claim not in stated)),
             url="https://conceptnet.io" + quote(key),
@@ -57,15 +73,34 @@ def records(
         )
 
 
+def _is_namesake(sense_id: str | None, kinds: Sequence[str]) -> bool:
+    """Turkey, a country, must not be told that it gobbles."""
+    theirs = [id for kind in kinds for id in wordnet.sense_ids(kind)[:3]]
+    if not (sense_id and theirs):
+        return False
+    is_a_kind = not set(theirs).isdisjoint(wordnet.ancestors(sense_id))
+    return not is_a_kind and wordnet.sense(sense_id).field not in (
+        wordnet.sense(id).field for id in theirs
+    )
+
+
 def _defined(name: str, verdict: Verdict) -> list[Fact]:
     """WordNet helps only where the crowd has said something, and has left no doubt of the sense."""
-    details = (w for w in verdict.clues if w.clue.fact.holds and not w.clue.fact.category)
-    if not (verdict.sense and verdict.is_clear and any(w.score >= LIKELY for w in details)):
+    details = [w for w in verdict.clues if w.clue.fact.holds and not w.clue.fact.category]
+    if not (verdict.sense and verdict.is_clear and details and details[0].score >= LIKELY):
         return []
-    facts = (
-        f for find in (defining_facts, animal_class, part_facts) for f in find(name, verdict.sense)
+    defining = [fact for fact in defining_facts(name, verdict.sense) if not is_crude(fact.claim)]
+    has_kind = any(fact.category for fact in defining) or any(
+        weighed.clue.fact.category and weighed.score >= SURE for weighed in verdict.clues
     )
-    return list({fact.claim: fact for fact in facts if not is_crude(fact.claim)}.values())
+    classes = class_facts(name, verdict.sense, has_kind=has_kind)
+    facts = [*defining, *classes, *part_facts(name, verdict.sense)]
+    is_telling = details[0].score >= TELLING and "at location" not in details[0].clue.relation
+    if is_telling or sum(len(words.terms(fact.claim)) for fact in defining) >= 4:
+        facts += origin_facts(name, verdict.sense)
+    return list({fact.claim: fact for fact in facts[::-1] if not is_crude(fact.claim)}.values())[
+        ::-1
+    ]
 
 
 def _objection(
@@ -78,7 +113,10 @@ def _objection(
     if weighed.score < 0:
         return "it is about another sense of the word"
     fact = weighed.clue.fact
-    details = sum(f.holds and not f.category for f in (*defined, *(w.clue.fact for w in kept)))
+    details = sum(
+        f.holds and not f.category and not f.attribute
+        for f in (*defined, *(w.clue.fact for w in kept))
+    )
     is_needed = not fact.category and details < _ENOUGH_DETAILS
     if weighed.score < (LIKELY if is_needed or not fact.holds else SURE):
         return "neither votes, meaning nor the dictionary support it enough"

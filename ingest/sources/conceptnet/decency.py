@@ -17,7 +17,7 @@ _MATURE = frozenset(
     """suicide torture genocide holocaust terrorist terrorism cocaine marijuana cannabis condom
     contraceptive brothel stripper lingerie bra breast butt buttock testicle genital genitalia sexy
     sexually intercourse copulate fornicate abortion molest idiot dumb crazy insane freak loser
-    evil lazy smelly fart corpse gypsy eskimo dope hooker drug addictive addict""".split()
+    evil lazy smelly fart corpse gypsy eskimo dope hooker corrupt drug addictive addict""".split()
 )
 # What a crowd says of a whole group of people is mostly a stereotype.
 _GROUPS = frozenset(
@@ -41,7 +41,8 @@ def is_crude(text: str) -> bool:
         or any(pair in _listed() or glosses.is_rude(pair) for pair in pairs)
         or bool(
             re.search(
-                r"\bkill(?:s|ed|ing)?\b(?! (?:germ|bacteri|insect|weed|mice|mouse|fl|time))", text
+                r"\bhang(?:ing)? pe(?:rson|ople)|\bkill(?:s|ed|ing)?\b(?! (?:germ|bacteri|insect|weed|mice|mouse|fl|time))",
+                text,
             )
         )
     )

@@ -1,16 +1,13 @@
-"""What WordNet adds to a concept: the kind of thing it is, and one thing that defines it."""
+"""Words WordNet's definition of a concept as its kind, and one thing that sets it apart."""
 
 import re
 
 from ....graph.nouns import Fact
 from ....language import glosses, naming, usage, wordnet, words
 from ...relations import denial_of
-from ...relations.values import named
-from .phrases import Number, noun_phrase
 
-_MAX_WORDS = 14
+_MAX_WORDS = 16
 _RAREST_WORD = 2.6
-_ANIMAL_CLASSES = ("mammal", "bird", "fish", "reptile", "amphibian", "insect", "arachnid")
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _AFTERTHOUGHT = re.compile(r",? (?:and |but )?(?:especially|esp\.|e\.g\.|such as|as for) .*|:.*")
 _ANY_OF = re.compile(r"any of (?:various|several|numerous|many|a (?:variety|number) of) ")
@@ -39,6 +36,8 @@ _DETAILS = [
         (r"(?:with|having|that has) (?!which|no )", "I have "),
         (r"for (?=\w+ing\b)", "I am used for "),
         (r"consisting (?=(?:\w+ly )?of )", "I consist "),
+        (r"whose job is (?=to )", "My job is "),
+        (r"(?=in (?:the )?(?:[a-z]+(?:ern|al) )?[A-Z])", "You can find me "),
         (r"containing ", "I contain "),
         (r"(?:that|which|who) is ", "I am "),
         (r"(?:that|which|who) (?=can )", "I "),
@@ -55,59 +54,23 @@ def defining_facts(name: str, sense_id: str) -> list[Fact]:
         _AFTERTHOUGHT.sub("", part).strip() for part in _ASIDE.sub("", definition).split(";")
     )
     phrase, head, rest = _opening(first) or ("", "", "")
-    is_a_kind = head not in _VAGUE_HEADS and _is_a_kind(sense_id, head)
+    is_a_kind = head not in (*_VAGUE_HEADS, *_ANYONE) and _is_a_kind(sense_id, head)
     can_split = head in _ANYONE or (is_a_kind and not phrase.startswith("the "))
     detail = _shortened(_detail(rest.lstrip(", ")), name) if can_split else None
-    if detail or not rest:
-        kind = "I am a person" if head == "someone" else f"I am {phrase}" if is_a_kind else None
-        kind = _shortened(kind, name)
-    else:
-        kind = _shortened(f"I am {phrase}{rest}", name, shortest=len(f"I am {phrase} "))
+    whole = f"I am {phrase}{rest}" if rest and not detail else None
+    kind = _shortened(whole, name, shortest=len(f"I am {phrase} "))
+    if not kind and is_a_kind and not phrase.startswith("the ") and not rest.startswith(" of "):
+        kind = _shortened(f"I am {phrase}", name)
     if phrase:
         others = (
             _detail(part) for part in later if re.match(rf"{_HEDGE}(?:used|made|found)", part)
         )
         detail = detail or next(filter(None, (_shortened(claim, name) for claim in others)), None)
     claims = {kind: head if is_a_kind else _parent(sense_id), detail: ""}
-    return [_fact(claim, sentence, category) for claim, category in claims.items() if claim]
+    return [plain_fact(claim, sentence, category) for claim, category in claims.items() if claim]
 
 
-def animal_class(name: str, sense_id: str) -> list[Fact]:
-    kinds = [wordnet.sense(id).words[0] for id in wordnet.ancestors(sense_id)]
-    group = next((kind for kind in kinds if kind in _ANIMAL_CLASSES), None)
-    if not group or "animal" not in kinds or name.endswith(group):
-        return []
-    sentence = f"In WordNet 3.0, {name} is a kind of {group}."
-    return [_fact(f"I am {naming.article(group)} {group}", sentence, group)]
-
-
-def part_facts(name: str, sense_id: str) -> list[Fact]:
-    """The best known of its parts, and of the things or places that it is part of."""
-    sense = wordnet.sense(sense_id)
-    facts = []
-    if sense.field in ("artifact", "animal", "plant", "body", "food"):
-        for piece in _familiar(glosses.pieces(sense_id), name):
-            if phrase := noun_phrase(piece.split(), Number.OWNED):
-                sentence = f"In WordNet 3.0, {piece} is a part of {name}."
-                facts.append(_fact(f"I have {phrase}", sentence))
-    for whole in _familiar(sense.wholes, name)[:1]:
-        claim = (
-            f"I am in {named(whole)}"
-            if sense.is_instance
-            else f"I am part of {usage.indefinite(whole)}"
-        )
-        facts.append(_fact(claim, f"In WordNet 3.0, {name} is a part of {whole}."))
-    return facts
-
-
-def _familiar(sense_ids: list[str], name: str) -> list[str]:
-    """The words for those senses that are the first to come to mind, the commonest first."""
-    found = ((id, wordnet.sense(id).words[0]) for id in sense_ids)
-    plain = (word for id, word in found if id in wordnet.sense_ids(word)[:2] and _suits(word, name))
-    return sorted(plain, key=lambda word: -usage.commonness(word))[:2]
-
-
-def _fact(claim: str, sentence: str, category: str = "") -> Fact:
+def plain_fact(claim: str, sentence: str, category: str = "") -> Fact:
     claim += "."
     return Fact(
         claim=claim, sentence=sentence, denial=denial_of(claim), category=category, salience=0.7
@@ -137,7 +100,13 @@ def _opening(text: str) -> tuple[str, str, str] | None:
         return (phrase, head, rest) if phrase == head else None
     if naming.singular(head) != head or not wordnet.sense_ids(head):
         return None
-    if not has_article:
+    if (
+        not has_article
+        and re.match(r"\w{3,}est\b", phrase)
+        and glosses.share(tokens[0], "NOUN") < 0.5
+    ):
+        phrase = f"the {phrase}"
+    elif not has_article:
         is_stuff = usage.is_mass(head) and not is_plural
         phrase = f"a kind of {phrase}" if is_stuff else f"{naming.article(phrase)} {phrase}"
     return phrase, head, rest
@@ -156,22 +125,31 @@ def _ends_phrase(word: str, following: str) -> bool:
 
 def _detail(rest: str) -> str | None:
     """What follows a definition's noun, as a claim of its own."""
-    rest = re.sub(r"\b(?:its|their|his|her)\b", "my", rest)
-    if re.search(r"\b(?:it|itself|them|they|he|she|that|which|and (?:is|are|has))\b", rest):
+    rest = re.sub(r"\b(?:its|his|her)\b", "my", rest)
+    if re.search(
+        r"\b(?:it|itself|them|their|found throughout|they|he|she|\w+ that|\w+ which|and (?:is|are|has))\b",
+        rest,
+    ):
+        return None
+    # "who is present and participates" would need its second verb changed too.
+    joined = re.findall(r"\b(?:and|or|but) (\w+s)\b", rest)
+    if rest.startswith(("that", "which", "who")) and any(map(_may_be_verb, joined)):
         return None
     for pattern, opening in _DETAILS:
         if match := pattern.match(rest):
             # Definitions drop articles: "with pointed muzzle".
             if opening == "I have " and not _is_complete(rest[match.end() :]):
                 return None
-            return opening + rest[match.end() :]
+            return (opening + rest[match.end() :]).replace("I have usually ", "I usually have ")
     if match := re.fullmatch(r"(?:that|which|who) (\w+s) (?!and |or )(.+)", rest):
         verb = usage.lemma(match[1], "VERB")
-        joined = re.findall(r"\b(?:and|or|but) (\w+s)\b", match[2])
-        has_second_verb = any(glosses.share(word[:-1], "VERB") > 0.3 for word in joined)
-        if verb and verb != "be" and glosses.share(verb, "VERB") > 0.1 and not has_second_verb:
+        if verb and verb != "be" and glosses.share(verb, "VERB") > 0.1:
             return f"I {verb} {match[2]}"
     return None
+
+
+def _may_be_verb(word: str) -> bool:
+    return glosses.share(usage.lemma(word, "VERB") or "", "VERB") > 0.3
 
 
 def _is_complete(phrase: str) -> bool:
@@ -185,7 +163,7 @@ def _shortened(claim: str | None, name: str, shortest: int = 12) -> str | None:
         return None
     cuts = [cut.start() for cut in _LATER_CLAUSE.finditer(claim) if cut.start() >= shortest]
     whole = (claim[:cut] for cut in reversed(cuts) if _may_stop(claim[:cut], claim[cut:]))
-    return next((text for text in (claim, *whole) if _suits(text, name)), None)
+    return next((text for text in (claim, *whole) if suits(text, name)), None)
 
 
 def _may_stop(text: str, rest: str) -> bool:
@@ -195,19 +173,24 @@ def _may_stop(text: str, rest: str) -> bool:
     return glosses.share(last, "NOUN") > 0.5 and not (is_restrictive and " and " not in rest[:5])
 
 
-def _suits(claim: str, name: str) -> bool:
+def suits(claim: str, name: str) -> bool:
     related = {*words.terms(name), *map(words.stem, wordnet.relatives(name))}
     rarest = min(usage.commonness(naming.singular(word.lower())) for word in words.split(claim))
     return (
         len(claim.split()) <= _MAX_WORDS
         and rarest >= _RAREST_WORD
         and related.isdisjoint(words.terms(claim))
-        and not re.search(r"\b(?:etc|genus|family [A-Z]|this|these)\b|[`\"]", claim)
+        and not re.search(
+            r"\b(?:etc|genus|family [A-Z]|this|these|collectively|term for|former times)\b|[`\"]",
+            claim,
+        )
     )
 
 
 def _is_a_kind(sense_id: str, noun: str) -> bool:
     """Whether a reader would take `noun` in the sense in which the concept is one."""
+    if noun == "plant":
+        return wordnet.sense(sense_id).field == "plant"  # WordNet puts the factory first.
     return not set(wordnet.sense_ids(noun)[:2]).isdisjoint(wordnet.ancestors(sense_id))
 
 

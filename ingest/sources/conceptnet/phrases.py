@@ -38,14 +38,48 @@ _LINKS = frozenset({"get", "stay", "keep", "feel", "look", "become", "smell", "t
 _PLACES = frozenset(
     {"artifact", "location", "object", "group", "plant", "substance", "body", "event"}
 )
-_PREPOSITIONS_BY_KIND = {"social event": "at", "contest": "at", "way": "on", "surface": "on"}
+_PREPOSITIONS_BY_KIND = {
+    "social event": "at",
+    "contest": "at",
+    "table": "on",
+    "shelf": "on",
+    "way": "on",
+    "surface": "on",
+}
 _PREPOSITIONS_BY_KIND |= dict.fromkeys(
-    ("building", "room", "establishment", "facility", "container", "region", "body of water"), "in"
+    (
+        "building",
+        "room",
+        "establishment",
+        "facility",
+        "container",
+        "region",
+        "body of water",
+        "housing",
+        "area",
+        "motor vehicle",
+        "vegetation",
+        "storage space",
+        "musical organization",
+    ),
+    "in",
 )
 _IDIOMS = frozenset(
-    {"at home", "at sea", "at work", "at night", "in bed", "in prison", "in jail", "in town"}
+    {
+        "at home",
+        "at sea",
+        "at work",
+        "at night",
+        "in bed",
+        "in prison",
+        "in jail",
+        "in town",
+        "in shape",
+    }
+    | {"in orbit", "in space", "on television", "in place", "in half"}
     | {f"{word} {place}" for word in ("at", "in", "to") for place in ("school", "church", "class")}
 )
+_COUNTED = ("artifact", "animal", "event", "group", "quantity", "shape")
 _CONJUNCTIONS = ("and", "or")
 
 
@@ -65,8 +99,8 @@ def noun_phrase(tokens: Words, number: Number, *, after: str = "") -> str | None
             if word == "of" and number is Number.MANY and not _is_relational(front[-1]):
                 return None  # Which of the two nouns was plural is anyone's guess.
             head = _simple_noun_phrase(front, number, after)
-            if word == "of" and _is_relational(front[-1]) and head:
-                head = "the " + head.partition(" ")[2] if head.startswith(("a ", "an ")) else None
+            if word == "of" and _is_relational(front[-1]):
+                head = f"the {front[-1]}" if list(front[:-1]) in ([], ["the"]) else None
             return _join(head, prepositional_phrase(tokens[index:], plural_of=head))
     return None
 
@@ -81,7 +115,9 @@ def prepositional_phrase(tokens: Words, *, plural_of: str | None = None) -> str 
     if word in ("from", "into") or (word == "on" and field(rest[-1]) == "substance"):
         if is_stuff := field(rest[-1]) in ("substance", "food", "plant"):
             return _join(word, is_stuff and _simple_noun_phrase(rest, Number.STUFF, word))
-    is_many = word in ("for", "by", "with") or (word == "of" and _is_collective(plural_of or ""))
+    is_many = word in ("for", "by", "with", "between", "among") or (
+        word == "of" and _is_collective(plural_of or "")
+    )
     if word == "with" and plural_of:
         return _join(word, _simple_noun_phrase(rest, Number.OWNED, word))
     return _join(word, _simple_noun_phrase(rest, Number.MANY if is_many else Number.USUAL, word))
@@ -102,6 +138,8 @@ def verb_phrase(tokens: Words, form: str = "VB", *, agent: bool = False) -> str 
         return opening if verb not in _LINKS or " " in opening else None
     if len(rest) == 1 and form == "VBG" and rest[0] in ("on", "in"):
         return f"{opening} {rest[0]}"
+    if rest[0] == "of":
+        return None
     if rest[0] in usage.PREPOSITIONS:
         return _join(opening, prepositional_phrase(rest))
     if _is_adverb(rest[-1]) and all(word in _DEGREES for word in rest[:-1]):
@@ -195,6 +233,10 @@ def _style(noun: str, determiner: str, number: Number, after: str) -> str | None
     if determiner:
         return "bare"
     usual = _usual_style(after, noun)
+    if usage.is_mass_in_doubt(last) and number is not Number.STUFF and field(last) != "substance":
+        return _doubtful_style(last, number, after)
+    if usage.is_mass(last) and field(last) in _COUNTED and _plurality(last) > -1.9:
+        return "the" if number is Number.USUAL else None
     if usage.is_mass(last) and not (number is Number.USUAL and usual in ("a", "the")):
         return "the" if _is_unique(noun) else "bare"
     if number is Number.STUFF:
@@ -203,14 +245,41 @@ def _style(noun: str, determiner: str, number: Number, after: str) -> str | None
     if number is Number.ONE:
         return "a"
     if number is Number.OWNED:
-        plurality = _plurality(last)
-        return "plural" if plurality > -0.3 else "a" if plurality < -0.45 else None
+        return _owned_style(last)
     if _is_unique(noun):
         return "the"
+    if number is Number.MANY and _plurality(last) < -1.2 and usual != "the":
+        return None
     if number is Number.MANY:
         return "the" if usual == "the" else "plural"
     is_idiom = usual == "bare" and f"{after} {noun}" in _IDIOMS
     return usual if is_idiom or usual in ("the", "plural") else "a"
+
+
+def _doubtful_style(noun: str, number: Number, after: str) -> str | None:
+    """For a noun that is sometimes counted and sometimes not, only safe choices are made."""
+    usual = _usual_style(after, noun)
+    is_stuff = usage.is_mass(noun) and (field(noun) == "food" or _plurality(noun) < -0.8)
+    if number is Number.USUAL:
+        is_idiom = f"{after} {noun}" in _IDIOMS or (usual == "bare" and is_stuff)
+        if not is_idiom and field(noun) not in _PLACES:
+            return "bare" if is_stuff and after in ("from", "of") else None
+        return "bare" if is_idiom else "a" if usual == "a" or not usage.is_mass(noun) else "the"
+    if is_stuff and field(noun) != "artifact":
+        return "bare"
+    if number is Number.MANY:
+        return (
+            usual if usual in ("the", "plural") else "plural" if _plurality(noun) > -0.6 else None
+        )
+    if usage.is_mass(noun):
+        return "a" if number is Number.ONE else None
+    return "a" if number is Number.ONE else _owned_style(noun)
+
+
+def _owned_style(noun: str) -> str | None:
+    """A thing has "a tail" but "wings", and its own word is the more common one."""
+    plurality = _plurality(noun)
+    return "plural" if plurality > -0.3 else "a" if plurality < -0.45 else None
 
 
 def _modifiers(tokens: Words, head: str) -> list[str] | None:
@@ -218,6 +287,8 @@ def _modifiers(tokens: Words, head: str) -> list[str] | None:
         pair = adjective_phrase(tokens)
         return [pair] if pair else None
     if len(tokens) > 2:
+        return None
+    if {"next", "last", "first"} & {*tokens}:
         return None
     modifiers = []
     for word, following in zip(tokens, [*tokens[1:], head.split()[0]], strict=False):
@@ -306,7 +377,7 @@ def _is_collective(phrase: str) -> bool:
 def _is_unique(noun: str) -> bool:
     """The sky, the ground, the internet."""
     counted = usage.pair_count(naming.article(noun), noun) + usage.pair_count("of", noun)
-    return usage.pair_count("the", noun) > 7 * max(counted, 8) and _plurality(noun) < -0.7
+    return usage.pair_count("the", noun) > 7 * max(counted, 8) and _plurality(noun) < -0.85
 
 
 def _plurality(noun: str) -> float:
@@ -324,10 +395,10 @@ def _usual_style(word: str, noun: str) -> str | None:
 def _usual_preposition(noun: str) -> str:
     """The one that the noun itself most often takes, or else the nearest kind that it is of."""
     ids = wordnet.sense_ids(noun)
-    kinds = [wordnet.sense(id).words[0] for id in wordnet.ancestors(ids[0])[:3]] if ids else []
+    kinds = [wordnet.sense(id).words[0] for id in wordnet.ancestors(ids[0])[:1]] if ids else []
     if proper_name(noun):
-        return "on" if {"island", "planet", "terrestrial planet"} & {*kinds[:1]} else "in"
-    for word in (noun, noun.rpartition(" ")[2], *kinds[:2]):
+        return "on" if {"island", "planet", "terrestrial planet"} & {*kinds} else "in"
+    for word in (noun, noun.rpartition(" ")[2]):
         counts = Counter(
             {p: sum(glosses.styles_after(p, word).values()) for p in ("in", "on", "at")}
         )

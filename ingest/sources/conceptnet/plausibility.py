@@ -19,7 +19,7 @@ _SENSES_TRIED = 4
 _RARER_SENSE_COST = 0.06
 _OTHER_SENSE_MARGIN = 0.08
 _CONCRETE = frozenset("animal artifact body food location object person plant substance".split())
-_PLACES = frozenset({"room", "building", "location", "establishment", "housing", "facility"})
+_PLACES = frozenset({"way", "room", "building", "location", "establishment", "housing", "facility"})
 _ROOMY = frozenset(
     {"room", "building", "container", "facility", "establishment", "body of water", "tract"}
     | {"housing", "dwelling", "white goods", "cabinet", "storage space", "workplace"}
@@ -69,7 +69,7 @@ def judge(clues_by_name: Mapping[str, Sequence[Clue]]) -> Iterator[Verdict]:
         phrases = to_matrix(vectors[clue.phrase] for clue in clues)
         closeness = phrases @ meanings.T / UNIT
         if ids:
-            sense, is_clear, scores = _by_sense(name, ids, clues, closeness[:, 0], closeness[:, 1:])
+            sense, is_clear, scores = _by_sense(name, ids, clues, closeness, meanings[1:])
         else:
             # Nothing is known of the word, so distance from it says little.
             sense, is_clear, scores = None, False, closeness[:, 0].clip(0.35)
@@ -82,9 +82,10 @@ def judge(clues_by_name: Mapping[str, Sequence[Clue]]) -> Iterator[Verdict]:
 
 
 def _by_sense(
-    name: str, ids: Sequence[str], clues: Sequence[Clue], to_name: Vectors, to_senses: Vectors
+    name: str, ids: Sequence[str], clues: Sequence[Clue], closeness: Vectors, senses: Vectors
 ) -> tuple[str, bool, Vectors]:
     """The sense that fits the clues best, whether it does so clearly, and how well each fits it."""
+    to_name, to_senses = closeness[:, 0], closeness[:, 1:]
     weights = np.array([max(clue.weight, 1) for clue in clues])
     agreement = np.array([[_agreement(clue, name, id) for id in ids] for clue in clues])
     fit = weights @ (to_senses + agreement.clip(-0.2) / 2) / weights.sum()
@@ -95,15 +96,23 @@ def _by_sense(
     margins = _OTHER_SENSE_MARGIN * (1 + (fields == fields[best]) / 2)
     is_other = (to_senses - to_senses[:, [best]] > margins).any(axis=1) & (agreement[:, best] <= 0)
     scores = (0.3 * to_name + 0.7 * to_senses[:, best] + agreement[:, best]).clip(0)
-    lead = fit[best] - np.delete(fit, best).max(initial=-1)
-    return ids[best], lead > (0.1 if best else -0.01), np.where(is_other, -2, scores)
+    is_rival = (senses @ senses[best] / UNIT < _SAME_MEANING) | (fields != fields[best])
+    lead = fit[best] - fit[is_rival].max(initial=-1)
+    # The sense that the crowd means may be missing from the dictionary: a CD is not cadmium.
+    is_met = (to_senses[:, best] - to_name).max() > -0.12
+    return (
+        ids[best],
+        is_met and (lead > 0.1 and fields[0] != fields[best] if best else lead > 0.005),
+        np.where(is_other, -2, scores),
+    )
 
 
 def _support(clue: Clue) -> float:
     """Votes count, and so does a wording that did not have to be restored."""
-    votes = 0.12 * math.log2(min(max(clue.weight, 1), 4))
+    votes = math.log2(min(max(clue.weight, 1), 4))
+    votes = 0.12 * votes + 0.12 if clue.is_verbatim else 0.22 * votes - 0.1
     # What a thing lacks is far from it in meaning, and few people trouble to make it up.
-    return votes + 0.12 * clue.is_verbatim + 0.08 * (not clue.fact.holds)
+    return votes + 0.08 * (not clue.fact.holds)
 
 
 def _agreement(clue: Clue, name: str, sense_id: str) -> float:
@@ -120,7 +129,8 @@ def _agreement(clue: Clue, name: str, sense_id: str) -> float:
         if category in _kinds(sense_id):
             return 0.15
         return 0.1 if words.stem(category) in _defining(sense_id) else -0.3
-    doubt = 0.12 * (sense.field not in _CONCRETE)
+    # Things turn up anywhere, and a contributor who was asked where said where.
+    doubt = 0.12 * (sense.field not in _CONCRETE) + 0.05 * (clue.relation == "at location")
     if not clue.phrase.islower() and not in_definition:
         places = {*taxonomy.enclosing_places(name)}
         doubt += 0.15 * (not any(place in clue.phrase for place in places))
@@ -139,7 +149,7 @@ def _is_misfit(clue: Clue, sense: wordnet.Sense, kinds: frozenset[str]) -> bool:
             in_place = any(_PLACES & _kinds(id) for id in wordnet.sense_ids(head)[:2])
             return sense.field not in _CONCRETE or head in kinds or (is_place and not in_place)
         case "used for":
-            return sense.field == "person" or sense.is_instance
+            return sense.field in ("person", "plant") or sense.is_instance
         case "desires":
             return not is_alive
         case "made of":
@@ -147,7 +157,7 @@ def _is_misfit(clue: Clue, sense: wordnet.Sense, kinds: frozenset[str]) -> bool:
         case "made of, reversed":
             return sense.field not in ("substance", "food", "plant")
         case "part of, reversed":
-            return head in kinds or sense.field not in (
+            return taxonomy.overlap(sense.words[0], head) or sense.field not in (
                 "artifact",
                 "animal",
                 "plant",

@@ -117,7 +117,7 @@ def _statement(subject: Any, predicate: Any, value: Any) -> Statement:
 
 def _document(path: Path, reading: Reading) -> list[Statement]:
     text = read_text(path, limit=MAX_DOCUMENT_BYTES).lstrip()
-    if re.match(r'"?https?://|"?\w+"?[,;\t]', text):
+    if re.match(r'"?https?://|"?\w+"?[,;\t\n]', text):
         return _table(path, reading)
     try:
         if text.startswith("{"):
