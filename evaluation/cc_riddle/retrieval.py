@@ -12,11 +12,12 @@ from torch.nn.functional import cross_entropy, normalize
 from ... import progress
 from ...errors import BadRequest
 from ...generation.character.learning.fitting import fit
+from ...generation.character.learning.meanings import BERT
 from ...generation.character.script import Script
 from ...generation.character.written import Example
 from ...language.models import device, model_folder
 
-MODEL, LAYERS, EPOCHS = "google-bert/bert-base-chinese", 2, 3
+LAYERS, EPOCHS = 2, 3
 _SCALE = 20
 _BEST = 100
 _BATCH = 256
@@ -35,7 +36,7 @@ class BertRetriever:
         torch.manual_seed(seed)
         self._answers = script.answers
         self._texts = {glyph: f"{glyph}，{script.shape(glyph)}" for glyph in script.answers}
-        self._load(model or MODEL, layers or LAYERS)
+        self._load(model or BERT, layers or LAYERS)
         fit(
             self._model,
             examples,

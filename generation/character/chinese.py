@@ -88,7 +88,10 @@ def _piece_lines(piece: Piece) -> list[str]:
         plain = phrases.CHARACTER_LEAVES if is_writable(piece.removed) else phrases.RADICAL_LEAVES
         return _fill((removed and removed.departures) or plain, piece.carrier, label(piece.removed))
     part, name = known_parts().get(piece.part), label(piece.part)
-    if part and piece.device == Device.ALLUDE:
+    if piece.place.startswith(f"{Place.INSIDE} "):
+        # A place of four syllables leaves no room for a verb.
+        patterns, name = ["@有%"], phrases.noun(piece) or name
+    elif part and piece.device == Device.ALLUDE:
         patterns = phrases.arrivals(part, piece.place)
     elif part and part.name and (piece.place == Place.OUTSIDE or not is_writable(piece.part)):
         patterns, name = phrases.RADICAL_ARRIVES, part.name

@@ -26,11 +26,14 @@ class Stock:
         self.familiar = {c for c in common if is_printable(c) and not is_bare_radical(c)} - _UNFIT
         self._commonest_first = sorted(script.answers, key=lambda c: -self.frequency(c))
         self._holders: dict[str, list[str]] = defaultdict(list)
+        self._sharers: dict[tuple[Place, str], list[str]] = defaultdict(list)
         self._carriers: dict[str, list[Piece]] = defaultdict(list)
         self._homophones: dict[str, list[str]] = defaultdict(list)
         for glyph in filter(is_printable, self._commonest_first):
             for part in self._within(glyph):
                 self._holders[part].append(glyph)
+            for side in script.parts(glyph):
+                self._sharers[side].append(glyph)
             if glyph in self.familiar:
                 for piece in self._halves(glyph):
                     self._carriers[piece.part].append(piece)
@@ -80,16 +83,17 @@ class Stock:
         return (entry.form_of if entry else "") + "".join(self._holders[radical][:_EXAMPLES])
 
     def look_alikes(self, glyph: str) -> str:
-        """Characters that share a part with it, taking each of its parts in turn."""
-        top = [part for _, part in self._script.parts(glyph)]
+        """Characters with one of its parts in the same place, then with one anywhere."""
+        inner = [glyph, *self._within(glyph), *pieces(self._script.outline(glyph))]
         found: list[str] = []
-        for parts in top, [glyph], self._within(glyph), pieces(self._script.outline(glyph)):
-            lists = [self._holders.get(part, [])[:_LOOK_ALIKES] for part in parts]
-            found += [held[n] for n in range(_LOOK_ALIKES) for held in lists if n < len(held)]
-        found += self._commonest_first[: _LOOK_ALIKES + 1]
-        return "".join(dict.fromkeys(c for c in found if c != glyph and c not in _UNFIT))[
-            :_LOOK_ALIKES
-        ]
+        for lists in (
+            [self._sharers.get(side, []) for side in self._script.parts(glyph)],
+            [self._holders.get(part, []) for part in inner],
+            [self._commonest_first],
+        ):
+            found += [held[n] for n in range(_LOOK_ALIKES + 1) for held in lists if n < len(held)]
+        fit = dict.fromkeys(other for other in found if other != glyph and other not in _UNFIT)
+        return "".join(fit)[:_LOOK_ALIKES]
 
     def _within(self, glyph: str) -> list[str]:
         """Its parts, and theirs."""

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import product
 
 from ...language.hanzi import lexicon
-from ...language.hanzi.ids import Place
+from ...language.hanzi.ids import ACROSS, DOWN, operands
 from ...language.hanzi.parts import known_parts
 from .plan import Device, Piece, Plan, Scheme
 from .script import Form, Script, fill, pieces
@@ -62,12 +62,15 @@ class Verifier:
         return set(map(self._script.form, parts))
 
     def _sides(self, glyph: str) -> Iterator[tuple[str, Form]]:
+        """What is at each edge, wherever the cut is made: 章 has 立 or 音 on top."""
         for place, part in self._script.parts(glyph):
             yield place, self._script.form(part)
-            # What is on top of the top is on top too.
-            for inner_place, inner in self._script.parts(part):
-                if inner_place == place != Place.MERGED:
-                    yield place, self._script.form(inner)
+        direction, *row = self._script.outline(glyph)
+        for cut in range(1, len(row)) if direction in (ACROSS, DOWN) else ():
+            for (place, _), side in zip(
+                operands(f"{direction}01"), (row[:cut], row[cut:]), strict=True
+            ):
+                yield place, side[0] if len(side) == 1 else (direction, *side)
 
 
 @cache

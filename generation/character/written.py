@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from .solving import Solver
 
-EPOCHS = 12
+EPOCHS = 8
 """Passes over the examples, unless the user asks for another number."""
 _CONFIDENCE = 0.5
 

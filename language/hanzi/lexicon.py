@@ -53,6 +53,12 @@ def frequencies() -> dict[str, float]:
     return {character: round(math.log10(shares[character]) + 9, 2) for character in ranked}
 
 
+def gb2312_level(character: str) -> int:
+    """1 for the standard's 3,755 common characters, 2 for its other 3,008, and 0 for the rest."""
+    code = character.encode("gb2312", "ignore")
+    return 0 if code < b"\xb0" else 1 if code < b"\xd8" else 2
+
+
 def readings(character: str) -> list[str]:
     """Its pinyin with tone marks, the usual reading first."""
     from pypinyin import Style, lazy_pinyin

@@ -13,13 +13,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag, gelu, one_hot, pad, softplus
 
-from .tables import ROLES, Tables
+from .tables import ROLES, TRAITS, Tables, Vocabulary, make_words
 
 _WIDE, _NARROW = 128, 48
 _CHANNELS = 2
+_ECHOES = 4
 _ALLUDED = 600
 """Only this many of the commonest parts can be alluded to. The rest must be in the riddle."""
-_DROPOUT, _SPELLING_DROPOUT = 0.25, 0.1
+_DROPOUT, _SPELLING_DROPOUT, _CANDIDATE_DROPOUT = 0.3, 0.1, 0.2
 _SHOWN_PENALTY = 6.0
 
 
@@ -33,6 +34,18 @@ class Text(NamedTuple):
     alluded: Tensor
 
 
+class Candidates(NamedTuple):
+    """All that the retriever needs of its candidates, whatever the riddle."""
+
+    rows: Tensor
+    offers: Tensor
+    starts: Tensor
+    weights: Tensor
+    """These three are a sparse matrix, from the offers of parts to the candidates."""
+    meanings: Tensor
+    priors: Tensor
+
+
 def _embedding(count: int, size: int, spread: float = 0.1) -> nn.Embedding:
     embedding = nn.Embedding(count, size)
     nn.init.normal_(embedding.weight, std=spread)
@@ -42,6 +55,7 @@ def _embedding(count: int, size: int, spread: float = 0.1) -> nn.Embedding:
 class Reader(nn.Module):
     def __init__(self, parts: int, spellings: int, meaning_size: int) -> None:
         super().__init__()
+        self.overlap = nn.Linear(2 * _ECHOES, _WIDE)
         self.spelling = _embedding(spellings, _WIDE, 0.3)
         self.part = _embedding(parts, _WIDE, 0.3)
         self.meaning = nn.Linear(meaning_size, _WIDE)
@@ -53,77 +67,112 @@ class Reader(nn.Module):
         self.point_role = _embedding(ROLES, _NARROW, 0.3)
         self.point_part = _embedding(parts, _NARROW)
         self.point_parent = _embedding(parts, _NARROW)
+        self.point_heard = nn.Linear(2 * (_ECHOES + 1), _NARROW)
         self.point = nn.Linear(_NARROW, _CHANNELS)
         self.allude = nn.Sequential(nn.Linear(_WIDE, _WIDE), nn.Linear(_WIDE, min(_ALLUDED, parts)))
         nn.init.constant_(self.allude[1].get_parameter("bias"), -2.0)
 
     def forward(self, tables: Tables, rows: Tensor) -> Text:
-        present, parts, spellings = (
-            (rows > 0)[..., None],
-            tables.parts[rows],
-            tables.spellings[rows],
-        )
+        present, parts = (rows > 0)[..., None], tables.parts[rows]
+        spellings, shares = tables.spellings[rows], tables.shares[rows][..., None]
         if self.training:
             dropped = torch.rand(rows.shape, device=rows.device) < _SPELLING_DROPOUT
             spellings = spellings.masked_fill(dropped, 1)
-        shape = (self.part(parts) * tables.shares[rows][..., None]).sum(2)
-        states = self.spelling(spellings) + shape + self.meaning(3 * tables.meanings[rows])
-        states = self.dropout(self.before(states)) * present
+        echoes = _echoes(parts)
+        states = self.spelling(spellings) + (self.part(parts) * shares).sum(2)
+        states = self.before(states + self.meaning(3 * tables.meanings[rows]))
+        overlap = torch.cat([echoes[:, :, 0], (echoes[:, :, 1:] * shares[:, :, 1:]).amax(2)], 2)
+        states = (self.dropout(states) + self.overlap(2 * overlap)) * present
         states = (states + self.dropout(gelu(self.neighbours(states.mT).mT))) * present
         states = self.dropout(self.after(states + self.context(states)[0]))
+        alluded = pad(softplus(self.allude(states))[..., 2:], (2, 0)) * present
+
+        # A part is left over when the riddle speaks of its sibling: 说 without 兑 is 讠.
+        strongest = alluded.amax(1)
+        spoken = strongest.gather(1, (parts * (parts < strongest.shape[1])).flatten(1))
+        heard = torch.cat([echoes, spoken.view(*parts.shape, 1).tanh()], 3)
+        parents, is_part = tables.parents[rows], tables.roles[rows] > 1
+        siblings = (parents[..., None] == parents[..., None, :]) & ~_same(parts.shape[2], rows)
+        siblings &= is_part[..., None] & is_part[..., None, :]
         nodes = (
             self.point_role(tables.roles[rows])
             + self.point_part(parts)
-            + self.point_parent(parts.gather(2, tables.parents[rows]))
+            + self.point_parent(parts.gather(2, parents))
+            + self.point_heard(2 * torch.cat([heard, siblings.float() @ heard], 3))
         )
         pointed = softplus(self.point(gelu(self.point_from(states)[:, :, None] + nodes)))
-        alluded = pad(softplus(self.allude(states))[..., 2:], (2, 0))
-        return Text(rows, states, pointed * (parts > 1)[..., None], alluded * present)
+        return Text(rows, states, pointed * (parts > 1)[..., None], alluded)
+
+
+def _same(size: int, like: Tensor) -> Tensor:
+    return torch.eye(size, dtype=torch.bool, device=like.device)
+
+
+def _echoes(parts: Tensor) -> Tensor:
+    """For each node: is it another of the riddle's characters, or half of one, and is that near?"""
+    positions = torch.arange(parts.shape[1], device=parts.device)
+    distance = (positions[:, None] - positions).abs()[:, None]
+    nearness = (distance > 0) / distance.clamp(min=1)
+    equal = (parts[..., None, None] == parts[:, None, None, :, :3]) & (parts > 1)[..., None, None]
+    kinds = [equal[..., 0] * nearness, equal[..., 1:].any(4) * nearness]
+    closest = torch.stack([kind.amax(3) for kind in kinds], 3)
+    return torch.cat([closest, (closest > 0).float()], 3)
 
 
 class Retriever(nn.Module):
-    def __init__(self, parts: int, meaning_size: int) -> None:
+    def __init__(self, parts: int) -> None:
         super().__init__()
         self.parts = parts
         self.role = _embedding(ROLES, _CHANNELS + 2, 0.01)
         self.part = _embedding(parts, _CHANNELS + 2, 0.01)
-        self.query, self.gate = nn.Linear(_WIDE, meaning_size), nn.Linear(_WIDE, 1)
-        self.prior = nn.Sequential(nn.Linear(1, 16), nn.GELU(), nn.Linear(16, 1))
+        self.gate = nn.Linear(_WIDE, 1)
+        self.style = nn.Linear(_WIDE, 8)
+        self.prior = nn.Sequential(nn.Linear(TRAITS, 32), nn.GELU(), nn.Linear(32, 8))
 
-    def forward(self, tables: Tables, text: Text, candidates: Tensor) -> Tensor:
+    def prepare(self, tables: Tables, rows: Tensor) -> Candidates:
+        parts, roles, kinds = tables.parts[rows], tables.roles[rows], _CHANNELS + 2
+        # What is learnt of a character as a part must not apply to it as a whole answer.
+        is_part, shares = (roles > 1)[..., None], tables.shares[rows][..., None]
+        raw = 3 * (self.role(roles) + self.part(parts) * is_part)
+        gains = softplus(raw[..., :-1] + 1) * shares.sqrt()
+        own = torch.cat([gains[..., -1:], raw[..., -1:] * shares], 2) * is_part
+        is_node = parts > 0
+        sizes = is_node.sum(1) * kinds
+        return Candidates(
+            rows,
+            offers=(parts[is_node][:, None] * kinds + torch.arange(kinds).to(parts)).flatten(),
+            starts=sizes.cumsum(0) - sizes,
+            weights=torch.cat([gains[..., :-1], own], 2)[is_node].flatten(),
+            meanings=tables.meanings[rows],
+            priors=self.prior(tables.traits[rows]),
+        )
+
+    def forward(self, tables: Tables, text: Text, candidates: Candidates) -> Tensor:
         """A score for each riddle and candidate."""
         present, size = (text.rows > 0)[..., None], len(text.rows)
-        query = (
-            0.3 * self.query(text.states) + 3 * self.gate(text.states) * tables.meanings[text.rows]
-        )
-        query = (query * present).sum(1) / present.sum(1).sqrt()
-        shown = query.new_zeros(size, len(tables.parts)).scatter_(1, text.rows, 1.0)
-        return (
-            self._offers(tables, text, candidates)
-            + query @ tables.meanings[candidates].T
-            + self.prior(tables.frequencies[candidates][:, None] / 2 - 2).T
-            - _SHOWN_PENALTY * shown[:, candidates]
-        )
-
-    def _offers(self, tables: Tables, text: Text, candidates: Tensor) -> Tensor:
-        size, kinds = len(text.rows), _CHANNELS + 2
         where = tables.parts[text.rows].view(size, -1, 1).expand(-1, -1, _CHANNELS)
         pointed = text.pointed.new_zeros(size, self.parts, _CHANNELS)
         pointed = pointed.scatter_reduce(1, where, text.pointed.flatten(1, 2), "amax")
         alluded = pad(text.alluded.amax(1), (0, self.parts - text.alluded.shape[2]))[..., None]
-        offers = torch.cat([pointed, alluded, torch.ones_like(alluded)], 2)
-        parts, roles = tables.parts[candidates], tables.roles[candidates]
-        # What is learnt of a character as a part must not apply to it as a whole answer.
-        is_part, shares = (roles > 1)[..., None], tables.shares[candidates][..., None]
-        raw = 3 * (self.role(roles) + self.part(parts) * is_part)
-        gains = softplus(raw[..., :-1] + 1) * shares.sqrt()
-        own = torch.cat([gains[..., -1:], raw[..., -1:] * shares], 2) * is_part
-        return embedding_bag(
-            (parts[..., None] * kinds + torch.arange(kinds, device=parts.device)).flatten(1),
-            offers.flatten(1).T.contiguous(),
-            per_sample_weights=torch.cat([gains[..., :-1], own], 2).flatten(1),
+        offers = torch.cat([pointed, alluded, torch.ones_like(alluded)], 2).flatten(1)
+        supplied = embedding_bag(
+            candidates.offers,
+            offers.T.contiguous(),
+            candidates.starts,
+            per_sample_weights=candidates.weights,
             mode="sum",
-        ).T
+        )
+        # Meanings are only weighed, never transformed: that would let it learn answers by heart.
+        meant = (3 * self.gate(text.states) * tables.meanings[text.rows] * present).sum(1)
+        # A plain gloss is likelier to be about a rare character than a line of verse is.
+        style = self.style((text.states * present).sum(1) / present.sum(1))
+        shown = meant.new_zeros(size, len(tables.parts)).scatter_(1, text.rows, 1.0)
+        return (
+            supplied.T
+            + (meant / present.sum(1).sqrt()) @ candidates.meanings.T
+            + style @ candidates.priors.T
+            - _SHOWN_PENALTY * shown[:, candidates.rows]
+        )
 
 
 class Aligner(nn.Module):
@@ -134,7 +183,7 @@ class Aligner(nn.Module):
         self.role_fit = _embedding(ROLES, _NARROW)
         self.role, self.part = _embedding(ROLES, _NARROW, 0.3), _embedding(parts, _NARROW)
         self.node_features = nn.Linear(_CHANNELS + 4, _NARROW)
-        self.word_features = nn.Linear(_CHANNELS + 6, _NARROW)
+        self.word_features = nn.Linear(_CHANNELS + 7, _NARROW)
         self.to_node, self.to_word = nn.Linear(_NARROW, _NARROW), nn.Linear(_NARROW, _NARROW)
         self.along_tree = nn.ModuleList(nn.Linear(3 * _NARROW, _NARROW) for _ in range(2))
         self.along_text = nn.Linear(3 * _NARROW, _NARROW)
@@ -155,7 +204,10 @@ class Aligner(nn.Module):
         supply = torch.stack([strength.amax(3), aligned.sum(3), shares], 3)
         nodes = self.node_features(torch.cat([offers.amax(3), supply], 3))
         nodes = nodes + (aligned.flatten(1, 2) @ self.to_node(words)).view(nodes.shape)
-        nodes = gelu(nodes + self.role(roles) + self.part(parts * (roles > 1))) * is_node
+        is_named = roles > 1
+        if self.training:
+            is_named &= torch.rand_like(shares) > _CANDIDATE_DROPOUT
+        nodes = gelu(nodes + self.role(roles) + self.part(parts * is_named)) * is_node
         up = one_hot(tables.parents[chosen], parts.shape[2]).float() * (roles > 1)[..., None]
         for layer in self.along_tree:
             nodes = (
@@ -169,6 +221,7 @@ class Aligner(nn.Module):
             2 * tables.meanings[chosen] @ tables.meanings[text.rows].mT,
             (tables.sounds[chosen][..., None] == tables.sounds[text.rows][:, None]).float(),
             (chosen[..., None] == text.rows[:, None]).float(),
+            make_words(tables, chosen[..., None], text.rows[:, None]).float(),
         ]
         used = self.word_features(torch.cat([offers.amax(2), torch.stack(use, 3)], 3))
         used = gelu(used + words[:, None] + self.to_word(aligned.mT @ nodes)) * present
@@ -195,8 +248,9 @@ class Aligner(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, parts: int, spellings: int, meaning_size: int) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.reader = Reader(parts + 2, spellings + 2, meaning_size)
-        self.retriever = Retriever(parts + 2, meaning_size)
-        self.aligner = Aligner(parts + 2)
+        parts, meaning_size = len(vocabulary.parts) + 2, vocabulary.meanings.shape[1]
+        self.reader = Reader(parts, len(vocabulary.spellings) + 2, meaning_size)
+        self.retriever = Retriever(parts)
+        self.aligner = Aligner(parts)

@@ -3,13 +3,16 @@
 import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from functools import cached_property
+from random import Random
+from typing import Any, Self
 
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
+from ....language.hanzi import lexicon
 from ....language.hanzi.ids import is_hanzi, is_printable
 from ....language.hanzi.parts import full_forms
 from ....language.models import device
@@ -19,23 +22,16 @@ from ..solving.evidence import bare
 from ..solving.rules import Match
 from ..written import Example
 from .fitting import fit
-from .network import Network
-from .tables import Tables, build_tables, shared_parts, tree
+from .network import Candidates, Network
+from .tables import Tables, Vocabulary, build_tables, shared_parts, tree
+from .variations import variations
 
 _MAX_LENGTH = 48
 _MIN_USES = 3
-_RIVALS_IN_TRAINING, _RIVALS = 24, 60
+_RIVALS_IN_TRAINING, _RIVALS = 24, 40
 _EXPLORATION = 0.7
 _ALIGNED = 0.3
-
-
-class Vocabulary(NamedTuple):
-    parts: list[str]
-    spellings: list[str]
-    glyphs: list[str]
-    meanings: Tensor
-    frequencies: list[float]
-    """The last two have a row for each of `glyphs`."""
+_VARIED = 0.35
 
 
 class NeuralSolver:
@@ -43,38 +39,19 @@ class NeuralSolver:
 
     def __init__(self, script: Script, vocabulary: Vocabulary) -> None:
         self._script, self._vocabulary = script, vocabulary
-        parts, spellings, known, meanings, frequencies = vocabulary
-        self._glyphs = known + sorted(set(script.answers).difference(known))
-        self._rows = {glyph: row for row, glyph in enumerate(self._glyphs, 2)}
-        padded = torch.nn.functional.pad(
-            meanings.float(), (0, 0, 0, len(self._glyphs) - len(known))
-        )
-        zipf = dict(zip(known, frequencies, strict=True))
-        self._tables = build_tables(script, self._glyphs, parts, spellings, padded, zipf)
-        self._network = Network(len(parts), len(spellings), meanings.shape[1]).eval()
+        glyphs = vocabulary.glyphs + sorted(set(script.answers).difference(vocabulary.glyphs))
+        self._rows = {glyph: row for row, glyph in enumerate(glyphs, 2)}
+        self._tables = build_tables(script, vocabulary, glyphs)
+        self._network = Network(vocabulary).eval()
         self._answers = self._encode(script.answers)
         self._columns = {glyph: column for column, glyph in enumerate(script.answers)}
 
     @classmethod
     def train(cls, script: Script, examples: Sequence[Example], epochs: int, seed: int) -> Self:
-        from ....language.hanzi import lexicon
-        from .meanings import meaning_vectors
-
         torch.manual_seed(seed)
-        examples = [Example(bare(text)[:_MAX_LENGTH], answer) for text, answer in examples]
-        uses = Counter(symbol for example in examples for symbol in example.text)
-        frequencies = lexicon.frequencies()
-        in_use = (glyph for glyph in script.answers if is_printable(glyph) or glyph in frequencies)
-        glyphs = sorted({*uses, *in_use})
-        vocabulary = Vocabulary(
-            shared_parts(script, glyphs),
-            sorted(symbol for symbol, count in uses.items() if count >= _MIN_USES),
-            glyphs,
-            meaning_vectors(glyphs).half(),
-            [frequencies.get(glyph, 0.0) for glyph in glyphs],
-        )
-        solver = cls(script, vocabulary)
-        solver._fit([example for example in examples if example.text], epochs, seed)
+        examples = [Example(bare(text)[:_MAX_LENGTH] or text, answer) for text, answer in examples]
+        solver = cls(script, _vocabulary(script, [example.text for example in examples]))
+        solver._fit(examples, epochs, seed)
         return solver
 
     @classmethod
@@ -89,14 +66,18 @@ class NeuralSolver:
         torch.save(saved, buffer := io.BytesIO())
         return buffer.getvalue()
 
+    @cached_property
+    def _candidates(self) -> Candidates:
+        return self._network.retriever.prepare(self._tables, self._answers)
+
     @torch.inference_mode()
-    def matches(self, text: str, also: Iterable[str]) -> dict[str, Match]:
-        """The likeliest answers, and those in `also`."""
+    def matches(self, text: str, glyphs: Iterable[str], *, search: bool) -> dict[str, Match]:
+        """These answers, and with `search` the likeliest too."""
         text, network, tables = text[:_MAX_LENGTH], self._network, self._tables
         read = network.reader(tables, self._encode(text)[None])
-        rough = network.retriever(tables, read, self._answers)[0]
-        best = rough.topk(min(_RIVALS, len(rough))).indices.tolist()
-        columns = list(dict.fromkeys([*best, *(self._columns[glyph] for glyph in also)]))
+        rough = network.retriever(tables, read, self._candidates)[0]
+        best = rough.topk(min(_RIVALS, len(rough)) * search).indices.tolist()
+        columns = list(dict.fromkeys([*best, *(self._columns[glyph] for glyph in glyphs)]))
         corrections, aligned = network.aligner(tables, read, self._answers[columns][None])
         scores = (rough[columns] + corrections[0]).tolist()
         strengths, positions = (values.tolist() for values in aligned[0].max(2))
@@ -127,11 +108,15 @@ class NeuralSolver:
         network, candidates = self._network.to(device()), self._encode(columns).to(device())
         tables = Tables(*(table.to(device()) for table in self._tables))
 
+        rng = Random(seed)
+        varied = dict(zip(examples, variations(self._script, examples, rng), strict=True))
+
         def loss(batch: Sequence[Example]) -> Tensor:
+            batch = [rng.choice(varied[e] or [e]) if rng.random() < _VARIED else e for e in batch]
             rows = pad_sequence([self._encode(example.text) for example in batch], batch_first=True)
             right = torch.tensor([columns[example.answer] for example in batch], device=device())
             read = network.reader(tables, rows.to(device()))
-            rough = network.retriever(tables, read, candidates)
+            rough = network.retriever(tables, read, network.retriever.prepare(tables, candidates))
             # Rivals are drawn by Gumbel noise, and the answer is put first among them.
             noisy = rough.detach() - _EXPLORATION * torch.empty_like(rough).exponential_().log()
             rivals = noisy.scatter(1, right[:, None], torch.inf)
@@ -147,11 +132,28 @@ class NeuralSolver:
             length=lambda example: len(example.text),
             epochs=epochs,
             batch_size=64,
-            rate=3e-3,
-            decay=0.05,
+            rate=3.5e-3,
+            decay=0.1,
             seed=seed,
         )
         network.cpu()
 
     def _encode(self, glyphs: Iterable[str]) -> Tensor:
         return torch.tensor([self._rows.get(glyph, 1) for glyph in glyphs])
+
+
+def _vocabulary(script: Script, texts: Sequence[str]) -> Vocabulary:
+    from .meanings import meaning_vectors
+
+    uses = Counter(symbol for text in texts for symbol in text)
+    frequencies = lexicon.frequencies()
+    glyphs = sorted({*uses, *(g for g in script.answers if is_printable(g) or g in frequencies)})
+    known = set(glyphs)
+    return Vocabulary(
+        parts=shared_parts(script, glyphs),
+        spellings=sorted(symbol for symbol, count in uses.items() if count >= _MIN_USES),
+        words=sorted({w for w, _, _ in lexicon.entries() if len(w) == 2 and known.issuperset(w)}),
+        glyphs=glyphs,
+        meanings=meaning_vectors(glyphs).half(),
+        frequencies=torch.tensor([frequencies.get(glyph, 0.0) for glyph in glyphs]),
+    )

@@ -1,13 +1,15 @@
 """Solves riddles that anyone wrote: by rules, and by a trained network where there is one."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ....graph.riddles import Solution
 from ....graph.trained import Trained, read_trained, trained_revision
+from ....language.hanzi.ids import is_hanzi
 from ..script import Script
 from .evidence import bare
+from .mentions import QUOTED
 from .rules import Match, RuleSolver
 
 if TYPE_CHECKING:
@@ -15,8 +17,9 @@ if TYPE_CHECKING:
     from ....graph.view import View
     from ..learning.solver import NeuralSolver
 
-_RULES_WEIGHT = 0.3
-_RULES_KEPT = 10
+_TRUST, _EXPLICIT_TRUST = 0.3, 1.0
+"""How much the rules count beside a network."""
+_SHORTLIST, _FEW = 120, 12
 
 
 class Solver:
@@ -35,25 +38,24 @@ class Solver:
             for glyph, weight in zip(ranked[:limit], weights, strict=False)
         ]
 
-    def scores(self, text: str, also: Iterable[str] = ()) -> dict[str, float]:
-        """Scores that can be compared, for the likeliest characters and those in `also`."""
-        return {glyph: match.score for glyph, match in self._matches(text, also).items()}
+    def scores(self, text: str, among: Sequence[str] = ()) -> dict[str, float]:
+        """Scores for the given characters, or else for the likeliest."""
+        return {glyph: match.score for glyph, match in self._matches(text, among).items()}
 
-    def _matches(self, text: str, also: Iterable[str] = ()) -> dict[str, Match]:
-        text, also = bare(text), list(also)
-        ruled = self._rules.matches(text, also)
-        if not (self._neural and text):
-            return ruled
-        best = sorted(ruled, key=lambda glyph: -ruled[glyph].score)[:_RULES_KEPT]
-        learnt = self._neural.matches(text, [*best, *also])
-        ruled |= self._rules.matches(text, learnt.keys() - ruled.keys())
-        return {
-            glyph: Match(
-                match.score + _RULES_WEIGHT * ruled[glyph].score,
-                max(ruled[glyph].reasons, match.reasons, key=len),
-            )
-            for glyph, match in learnt.items()
-        }
+    def _matches(self, text: str, among: Sequence[str] = ()) -> dict[str, Match]:
+        text = bare(text)
+        reading = self._rules.read(text)
+        is_trained = self._neural is not None and any(map(is_hanzi, text))
+        glyphs = among or self._rules.shortlist(reading, _FEW if is_trained else _SHORTLIST)
+        if not (self._neural and is_trained):
+            return {glyph: self._rules.match(reading, glyph) for glyph in glyphs}
+        # A riddle that quotes its characters spells out what to do, and the rules follow it best.
+        matches, trust = {}, _EXPLICIT_TRUST if QUOTED.search(text) else _TRUST
+        for glyph, learnt in self._neural.matches(text, glyphs, search=not among).items():
+            ruled = self._rules.match(reading, glyph)
+            reasons = max(ruled.reasons, learnt.reasons, key=len)
+            matches[glyph] = Match(learnt.score + trust * ruled.score, reasons)
+        return matches
 
 
 def solver_of(snapshot: "Snapshot") -> Solver:

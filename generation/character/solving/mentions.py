@@ -100,7 +100,8 @@ def _allusions() -> tuple[re.Pattern[str], dict[str, tuple[str, ...]]]:
     meant: dict[str, list[str]] = {}
     for glyph, part in known_parts().items():
         conventions = _CONVENTIONS.get(glyph, "").split()
-        for phrase in (*part.allusions, *conventions, part.name, part.english, part.form_of):
+        names = (part.name, part.english, part.form_of, part.counted)
+        for phrase in (*part.allusions, *conventions, *names):
             if phrase and phrase != family(glyph):
                 meant.setdefault(phrase, []).append(family(glyph))
     pattern = "|".join(map(re.escape, sorted(meant, key=len, reverse=True)))

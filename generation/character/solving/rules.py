@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from functools import cached_property
 from heapq import nlargest
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from ..script import Script
 from .evidence import Evidence, gather
 from .mentions import SURE, family
 
-_SHORTLIST = 120
 _MAX_DEPTH = 3
 _MISSING = 3.0
 """The cost of a part that nothing in the riddle supplies."""
@@ -32,6 +30,14 @@ _GAPPED = re.compile(f"(?<=[“ ])[\u4e00-\u9fff]{{0,3}}{BLANK}[\u4e00-\u9fff]{{
 class Match(NamedTuple):
     score: float
     reasons: tuple[str, ...] = ()
+
+
+class Reading(NamedTuple):
+    text: str
+    offered: dict[str, list[Evidence]]
+    """By part, the strongest first."""
+    extras: dict[str, list[str]]
+    """By character, the clues of sound and meaning that it fits."""
 
 
 class _Cover(NamedTuple):
@@ -52,38 +58,42 @@ class RuleSolver:
             {part: 6 - 0.35 * math.log(len(held)) for part, held in self._holders.items()},
         )
 
-    def matches(self, text: str, also: Iterable[str] = ()) -> dict[str, Match]:
-        """The characters that fit best, and those in `also` however badly they fit."""
+    def read(self, text: str) -> Reading:
         extras = self._extras(text)
         for pattern in _HOMOPHONE, _GAPPED:
             text = pattern.sub("", text)
         offered: dict[str, list[Evidence]] = defaultdict(list)
         for found in sorted(gather(self._script, text), key=lambda found: -found.weight):
             offered[found.part].append(found)
+        return Reading(text, dict(offered), extras)
+
+    def shortlist(self, reading: Reading, size: int) -> list[str]:
+        """The characters of which most is on offer, and those that fit a sound or a word."""
         rough: dict[str, float] = defaultdict(float)
-        for part, (best, *_) in offered.items():
+        for part, (best, *_) in reading.offered.items():
+            weight = best.weight**2
             for glyph, share in self._holders.get(part, {}).items() if best.weight > 0.2 else ():
-                rough[glyph] += best.weight**2 * share
-        matches = {}
-        for glyph in (*nlargest(_SHORTLIST, rough, key=rough.__getitem__), *extras, *also):
-            cover = self._cover(glyph, (), offered, Counter())
-            character = self._script.characters[glyph]
-            score = cover.score + _FREQUENCY * character.frequency - 2 * _EXTRA * (glyph in text)
-            reasons = [_reason(part, found) for part, found in cover.used] + extras.get(glyph, [])
-            score += _EXTRA * len(extras.get(glyph, ()))
-            matches[glyph] = Match(score, tuple(dict.fromkeys(reasons)))
-        return matches
+                rough[glyph] += weight * share
+        return [*nlargest(size, rough, key=rough.__getitem__), *reading.extras]
+
+    def match(self, reading: Reading, glyph: str) -> Match:
+        cover = self._cover(glyph, (), reading.offered, ())
+        extras = reading.extras.get(glyph, [])
+        score = cover.score + _EXTRA * (len(extras) - 2 * (glyph in reading.text))
+        reasons = [_reason(part, found) for part, found in cover.used] + extras
+        score += _FREQUENCY * self._script.characters[glyph].frequency
+        return Match(score, tuple(dict.fromkeys(reasons)))
 
     def _cover(
         self,
         part: str,
         path: tuple[Place, ...],
         offered: dict[str, list[Evidence]],
-        spent: Counter[int],
+        spent: tuple[int, ...],
     ) -> _Cover:
         """The better of taking a part whole, and of building it from its own parts."""
         best = _Cover(-_MISSING * (0.6 if part in STROKES else 1), ())
-        free = [e for e in offered.get(family(part), ()) if spent[e.origin] < e.times]
+        free = [e for e in offered.get(family(part), ()) if spent.count(e.origin) < e.times]
         if free:
             found = max(free, key=lambda e: e.weight + 0.1 * _agreement(e, path))
             score = self._worth[found.part] * found.weight + _PLACED * _agreement(found, path)
@@ -94,10 +104,10 @@ class RuleSolver:
                 )
             best = _Cover(score - 1, ((part, found),))
         if len(path) < _MAX_DEPTH and (inner := self._inner(part)):
-            score, used, tally = -_SPLIT * bool(path), (), spent.copy()
+            score, used, tally = -_SPLIT * bool(path), (), spent
             for place, child in inner:
                 cover = self._cover(child, (*path, place), offered, tally)
-                tally.update(found.origin for _, found in cover.used)
+                tally += tuple(found.origin for _, found in cover.used)
                 score, used = score + cover.score, used + cover.used
             if score > best.score:
                 best = _Cover(score, used)

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from ....language.hanzi import lexicon
 from ....language.hanzi.cjk_decomp import parse_rows, to_ids
-from ....language.hanzi.ids import UNKNOWN, is_hanzi, leaves, respell
+from ....language.hanzi.ids import UNKNOWN, leaves, respell
 from .records import Dictionary
 
 _MOST_FREQUENT = 4_300
@@ -15,13 +15,8 @@ _ALSO_TAUGHT = "啰瞭吆盹捺蚯偎馍嘹鲫霎踱缰臊鬓"
 
 def common_characters() -> list[str]:
     """The first level of GB 2312, and the rest of its characters that are frequent."""
-    levels = {
-        bytes([row, cell]).decode("gb2312", "ignore"): 1 if row < 0xD8 else 2
-        for row in range(0xB0, 0xF8)
-        for cell in range(0xA1, 0xFF)
-    }
-    frequent = [character for character in lexicon.frequencies() if character in levels]
-    first = [character for character, level in levels.items() if level == 1 and is_hanzi(character)]
+    first = [c for c in map(chr, range(0x4E00, 0xA000)) if lexicon.gb2312_level(c) == 1]
+    frequent = list(filter(lexicon.gb2312_level, lexicon.frequencies()))
     return sorted({*first, *frequent[:_MOST_FREQUENT], *_ALSO_TAUGHT})
 
 
