@@ -13,7 +13,7 @@ from .questions import Question, Term
 MOST_WRONG = 7
 GOOD = 1.4
 """The worth from which a question is kept beside better ones."""
-PASSABLE = 0.3
+PASSABLE = 0.8
 """The worth from which it is kept if its concept has no other."""
 
 _FEWEST_WANTED, _MOST_WANTED = 2, 60

@@ -26,6 +26,7 @@ _WORDING = {
         "initial": "It begins with “{}”.",
         "credit": "Credit: {}",
         "number": "Object {}.",
+        "untitled": "Key term",
     },
     "ja": {
         "role": "答えは{}です。",
@@ -33,6 +34,7 @@ _WORDING = {
         "initial": "最初の文字は「{}」です。",
         "credit": "クレジット：{}",
         "number": "資料番号：{}。",
+        "untitled": "用語",
     },
 }
 
@@ -71,7 +73,7 @@ class ClozeKind(RiddleKind):
             answer=question.answer,
             solutions=(question.answer,),
             accepted=tuple(question.accepted),
-            concept=data["name"],
+            concept=wording["untitled"] if question.names_concept else data["name"],
             concept_key=data["key"],
             explanation=" ".join([question.sentence, *notes]),
             language=data["language"],

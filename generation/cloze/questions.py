@@ -33,6 +33,8 @@ class Question(NamedTuple):
     worth: float
     passage: int
     """Which of the concept's passages to cite."""
+    names_concept: bool = False
+    """The answer is the concept's own name, which then cannot head the question."""
 
     @property
     def text(self) -> str:

@@ -16,7 +16,7 @@ from ..gaps import MOST_WRONG, Gap, Pool, Subject, graded
 from ..glossary import Family, glossary
 from ..questions import Question, Term
 from . import names, ranking
-from .finding import NOUN
+from .finding import NOUN, TOPIC
 from .meaning import Mentions, are_cousins, common_senses, distinct, lemma, overlap
 
 _WORD_MARGIN, _NAME_MARGIN = 2.0, 3.0
@@ -57,8 +57,15 @@ class Chooser:
         beliefs = [self._belief(family, gap, scores) for family in families]
         family = families[beliefs.index(max(beliefs))]
         is_name = "name" in family.flags
-        needed = _SURELY_EXPECTED if gap.lemma in family.ambiguous else _EXPECTED * (not is_name)
-        if max(beliefs) < needed:
+        is_everyday = not is_name and commonness(gap.lemma) > _EVERYDAY + 0.5
+        needed = _SURELY_EXPECTED if gap.lemma in family.ambiguous else _EXPECTED * is_everyday
+        wider = (f for f in glossary("en").families.values() if f.role == family.role)
+        belief = (
+            sum(self._belief(f, gap, scores) for f in wider)
+            if "mass" in family.flags
+            else max(beliefs)
+        )
+        if belief < needed and not gap.is_from_caption:
             return None
         akin = glossary("en").overlapping
         members = {
@@ -113,6 +120,21 @@ class Chooser:
         return gap.question(
             graded(_agreeing(gap, by_surname.values())), names.PEOPLE[gap.term.kind]
         )
+
+    def topics(self, gap: Gap) -> Question | None:
+        """Other things of the same sort that the lesson defines, and the answer's own family."""
+        own = gap.term
+        lent = [term.text for term in self._pool if (term.kind, term.form) == (TOPIC, own.form)]
+        if own.form != "name":
+            kin = [m for family in glossary("en").families_of(gap.lemma) for m in family.members]
+            sort = _fields(gap.lemma)
+            lent = [term for term in lent if not sort or term in kin or sort & _fields(term)]
+            lent.sort(key=lambda term: term not in kin and not are_cousins(term, gap.lemma))
+            lent = [ranking.in_number_of(gap.answer.lower(), term) for term in (*lent, *kin)]
+        said = Mentions(gap.sentence)
+        sound = (term for term in lent if not said.hints_at(term) and not overlap(gap.lemma, term))
+        question = gap.question(graded(_agreeing(gap, sound), 3), "")
+        return question and question._replace(names_concept=True)
 
     def nouns(self, gap: Gap) -> Question | None:
         answer = gap.answer.lower()
@@ -189,7 +211,8 @@ class Chooser:
         levels = graded(ranked, len(list(plausible)))
         # The further the answer stands out, the more surely a visitor guesses it without reading.
         lead = top - min(likelihoods[term] for term in levels[Difficulty.EASY][:2])
-        bonus -= _LEAD_COST * max(0, lead - _FAIR_LEAD)
+        # In a lesson, knowing it without reading is the point.
+        bonus -= _LEAD_COST * max(0, lead - _FAIR_LEAD) * self._subject.is_exhibit
         return gap.question(levels, role, bonus)
 
 
@@ -203,6 +226,10 @@ def _in_form(member: str, gap: Gap, family: Family) -> str:
         return member.replace("Saint ", short[0])
     is_too_short = family.role == "an artist" and " " not in member
     return "" if is_too_short else member
+
+
+def _fields(noun: str) -> set[str]:
+    return {wordnet.sense(id).field for id in common_senses(noun)[:2]}
 
 
 def _are_peers(one: Term, other: Term) -> bool:

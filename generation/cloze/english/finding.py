@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from spacy.tokens import Span, Token
 
-from ....language import wordnet
+from ....language import naming, wordnet, words
 from ....language.usage import commonness
 from ..gaps import Gap, Subject
 from ..glossary import Family, glossary
 from ..questions import Term
 from . import names
-from .meaning import Mentions, lemma
+from .meaning import Mentions, is_same_word, lemma, stems
 from .sentences import Sentence, is_bracketed, is_quoted
 
 NOUN = "noun"
 """The kind of a term that is in no family."""
+TOPIC = "topic"
+"""The kind of the very thing that a lesson defines."""
 
 _NAME_WORTH = {"artist": 2.3, "ruler": 2.2, "person": 2.0} | dict.fromkeys(names.PLACES, 2.4)
 _THINGS = frozenset("animal plant food substance artifact body object".split())
@@ -27,6 +29,8 @@ _OF_PLACES = re.compile("city|country|continent|island|nationality|place|region|
 _SHADES = frozenset(
     "color colour tone hue shade palette light sky hair tint glow complexion eye skin".split()
 )
+_DEFINITION = re.compile(r"(?:An? |The )?(?P<term>[\w' -]{3,40}?)(?: (?:is|are|was|were) |: )")
+_DEFINITION_WORTH = 2.7
 _EXAMPLES = re.compile(r"\b(?:such as|including|like|as \w+ as|includes?|for example)\b[^.;]*$")
 
 
@@ -52,6 +56,38 @@ def terms_in(sentence: Span, subject: Subject) -> Iterator[Found]:
             if taken.isdisjoint(range(start, span.end)) and (found := _common(span, subject)):
                 taken.update(range(start, span.end))
                 yield found
+
+
+def topic_of(subject: Subject) -> Term:
+    """Its form is "name", "count" (a volcano), "unique" (the mantle) or "mass" (basalt)."""
+    name = naming.bare(subject.titles[0])
+    lower = name[0].lower() + name[1:]
+    is_common = lower.islower() and (
+        lower in " ".join(subject.texts) or naming.guess_reference(name) != name
+    )
+    if not is_common:
+        return Term(name, TOPIC, "name")
+    written = re.escape(lower)
+    opening = subject.texts[0][:80].lower()
+    is_counted = re.search(rf"\ban? {written}|\b{written}e?s\b", opening)
+    form = "count" if is_counted else "unique" if f"the {lower}" in opening else "mass"
+    return Term(lemma(lower), TOPIC, form)
+
+
+def definition_gap(sentence: str, topic: Term, subject: Subject) -> Gap | None:
+    """The term that `sentence` defines: "_____ is a dark rock that forms from lava"."""
+    match = _DEFINITION.match(sentence)
+    if not match or not is_same_word(match["term"].lower(), topic.text.lower()):
+        return None
+    before, after = sentence[: match.start("term")], sentence[match.end("term") :]
+    rest = Mentions(after)
+    if len(stems(match["term"])) != len(stems(topic.text)) or any(
+        map(rest.hints_at, subject.titles)
+    ):
+        return None
+    # "Slate is a grey rock" is true of too much else.
+    worth = min(0.45 * len(words.terms(after)), _DEFINITION_WORTH)
+    return Gap(before, topic._replace(text=match["term"]), after, worth, lemma=topic.text)
 
 
 def gap_for(found: Found, sentence: Sentence, title: Mentions, *, is_label: bool) -> Gap | None:

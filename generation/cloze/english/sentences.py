@@ -70,11 +70,14 @@ class Sentence(NamedTuple):
 def askable(text: str, title: str) -> Iterator[Sentence]:
     """Each whole sentence of fair length that is not a reference or a question, parsed."""
     own_nouns = _EXHIBIT_NOUNS.union(map(str.lower, words.split(title)))
+    line = " ".join(text.split())
     numbered = [(own, index) for index, own in enumerate(split(text)) if _is_askable(own)]
     for doc, index in parsing.english(entities=True).pipe(numbered, as_tuples=True):
         span = doc[:]
         penalty = max(0, len(doc.text.split()) - _EASY_LENGTH) * 0.035 + _roughness(span)
         penalty += _dependence(span, own_nouns) if index else 0
+        # A long quotation is someone's anecdote more often than a fact about the object.
+        penalty += 0.5 * (_quotes(line[: line.find(doc.text)]) % 2)
         yield Sentence(span, penalty, bool(_ABOUT_THIS.search(doc.text)))
 
 

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
 from ..gaps import Gap, Pool, Subject, Survey, Writer
 from ..questions import Question, Term
 from . import dates, names
 from .choices import Chooser
-from .finding import NOUN, gap_for, terms_in
+from .finding import NOUN, TOPIC, definition_gap, gap_for, terms_in, topic_of
 from .meaning import Mentions
 from .ranking import near_context
-from .sentences import askable
+from .sentences import askable, split
 
 _MEDIUM_SENTENCE = "The medium of this work is {}."
-_MEDIUM_WORTH = 1.32
+_MEDIUM_WORTH = 1.15
 """The catalogue's medium is asked about only where the description gives nothing better."""
 _TITLE_WORDS = 10
 _TELLING = 1.2
@@ -37,6 +38,12 @@ class EnglishWriter(Writer):
         for passage, text in enumerate(subject.texts):
             gaps += (replace(gap, passage=passage) for gap in _gaps(text, subject, worths))
         gaps += _medium_gaps(subject)
+        if not subject.is_exhibit:
+            worths[topic := topic_of(subject)] = 3
+            gaps += filter(
+                None,
+                (definition_gap(own, topic, subject) for own in islice(split(subject.texts[0]), 1)),
+            )
         people = self._described([t for t in worths if t.kind in names.PEOPLE], subject)
         telling = sorted((t for t in worths if worths[t] >= _TELLING), key=lambda t: -worths[t])
         return Survey(
@@ -59,6 +66,8 @@ class EnglishWriter(Writer):
                 yield chooser.places(gap, scores[gap])
             elif gap.term.kind in names.PEOPLE:
                 yield chooser.people(gap)
+            elif gap.term.kind == TOPIC:
+                yield chooser.topics(gap)
             elif gap.term.kind == NOUN:
                 yield chooser.nouns(gap)
             else:
