@@ -50,11 +50,15 @@ def choice_obstacle(riddle: Riddle) -> str | None:
 
 def subject(riddle: Riddle) -> str | None:
     """The exhibit that a gapped sentence is about, unless its name would give the answer away."""
-    name = fold(riddle.concept)
-    tells = any(fold(answer) in name for answer in accepted_answers(riddle))
-    if riddle.kind == Kind.CLOZE and not tells and name not in fold(riddle.text):
-        return riddle.concept
-    return None
+    is_news = riddle.kind == Kind.CLOZE and fold(riddle.concept) not in fold(riddle.text)
+    return riddle.concept if is_news and not _tells(riddle.concept, riddle) else None
+
+
+def object_number(riddle: Riddle) -> str | None:
+    """An exhibit's key. Other keys are names or addresses, and may spell the answer."""
+    key = riddle.concept_key
+    is_number = key != riddle.concept and re.search(r"\d", key) and not re.search(r"://| #", key)
+    return key if is_number and not _tells(key, riddle) else None
 
 
 def question_html(riddle: Riddle) -> str:
@@ -65,9 +69,13 @@ def question_html(riddle: Riddle) -> str:
 
 def feedback_html(riddle: Riddle, sheet: Sheet) -> str:
     """What a player reads after answering: the explanation, the sources' words and their credit."""
-    quotations = [f"“{sentence}”" for sentence in sentences(riddle)]
     sources = [f"Source: {credit}" for credit in credits([riddle])]
-    return paragraphs([riddle.explanation, *quotations, *sources, sheet.credit])
+    return paragraphs([riddle.explanation, *quotations(riddle), *sources, sheet.credit])
+
+
+def quotations(riddle: Riddle) -> list[str]:
+    """The sources' sentences, less any that the explanation has given already."""
+    return [f"“{text}”" for text in sentences(riddle) if text not in (riddle.explanation or "")]
 
 
 def sentences(riddle: Riddle) -> list[str]:
@@ -99,6 +107,10 @@ def category_path(sheet: Sheet) -> str:
 def without_wildcards(answer: str) -> str:
     """Moodle lets a bare `*` in a short answer match anything."""
     return answer.replace("*", r"\*")
+
+
+def _tells(text: str, riddle: Riddle) -> bool:
+    return any(fold(answer) in fold(text) for answer in accepted_answers(riddle))
 
 
 def _citations(riddles: Iterable[Riddle]) -> list[Citation]:

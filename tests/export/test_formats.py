@@ -197,6 +197,16 @@ def test_a_gapped_sentence_names_its_exhibit_unless_that_tells():
     assert (named, unnamed) == (f"The Important Response\n{CLOZE.text}", CLOZE.text)
 
 
+def test_a_label_has_the_object_number_but_never_the_answer():
+    riddles = [
+        replace(CLOZE, id=key, concept_key=key) for key in ("37.1940", "Screen 2", "Screens")
+    ]
+    sheet = Sheet(title="t", riddles=tuple(riddles), links={r.id: "https://a.org" for r in riddles})
+    labels = BeautifulSoup(export(sheet, "html").content, "html.parser").find(id="labels").text
+    assert "The Important Response (37.1940)" in labels
+    assert "screen" not in labels.lower()
+
+
 def test_moodle_has_hints_a_category_and_no_wildcard():
     star = riddle("I am a black hole.\x0c", "Sgr A*")
     quiz = ElementTree.fromstring(

@@ -64,9 +64,7 @@ def as_html(glossary="<p><b>{}</b>: {}</p>", around="{}"):
     return "".join(parts)
 
 
-TABLE = as_html(
-    "<tr><td valign=top width=120>{}<td>{}", "<table><tr><td>Term<td>Definition{}</table>"
-)
+TABLE = as_html("<tr><td width=120>{}<td>{}", "<table><tr><td>Term<td>Definition{}</table>")
 
 
 def as_text(heading="{}", width=10_000):
@@ -126,11 +124,21 @@ def test_every_way_of_saving_a_handout_gives_the_same_concepts(tmp_path, name):
     [
         (as_html(), ""),
         (TABLE, ""),
+        (TABLE, "td { vertical-align: top }"),
+        (TABLE, "td { vertical-align: bottom; padding: 3px }"),
         (as_html(), "h1, h2 { font-size: inherit } p { margin: 0; text-align: justify }"),
         (as_html(), "body { columns: 2 }"),
         (as_html(), "@page { size: 210mm 99mm }"),
     ],
-    ids=["plain", "table", "bold headings", "two columns", "several pages"],
+    ids=[
+        "plain",
+        "table",
+        "terms at top",
+        "terms at foot",
+        "bold headings",
+        "two columns",
+        "several pages",
+    ],
 )
 def test_so_does_a_pdf_with_running_heads(tmp_path, chromium, page, style):
     tab = chromium.new_page()

@@ -130,7 +130,7 @@ def _columns(lines: Sequence[_Line]) -> list[Sequence[_Line]]:
 def _rows(lines: Sequence[_Line]) -> list[_Line]:
     """Lines from the top. Pieces side by side are one line, with a tab at a wide gap."""
     groups: list[list[_Line]] = []
-    for line in sorted(lines, key=lambda line: line.top):
+    for line in sorted((_raised(line, lines) for line in lines), key=lambda line: line.top):
         if groups and line.top - groups[-1][0].top < groups[-1][0].height / 2:
             groups[-1].append(line)
         else:
@@ -143,6 +143,28 @@ def _rows(lines: Sequence[_Line]) -> list[_Line]:
             row = replace(piece, text=text, left=row.left, is_bold=row.is_bold and piece.is_bold)
         rows.append(row)
     return rows
+
+
+def _raised(term: _Line, lines: Sequence[_Line]) -> _Line:
+    """A term in the middle or at the foot of a table's row, moved up to where its text begins."""
+    if term.right > 0.45 or len(term.text.split()) > 4 or not term.text[0].isalpha():
+        return term
+    beside = [
+        line for line in lines if line.left > term.right and line.top < term.top + term.height
+    ]
+    top = term.top + term.height
+    for line in sorted(beside, key=lambda line: -line.top):
+        is_above = line.top < term.top - term.height
+        ends_cell = line.text.endswith(".") or line.right - line.left < 0.25
+        if top - line.top > 1.6 * line.height or (is_above and ends_cell):
+            break
+        if any(
+            o != term and o.right < line.left and abs(o.top - line.top) < o.height / 2
+            for o in lines
+        ):
+            return term  # These lines are the row above's.
+        top = line.top
+    return replace(term, top=min(top, term.top))
 
 
 def _flow(column: Sequence[_Line]) -> Iterator[tuple[_Line, bool, bool]]:

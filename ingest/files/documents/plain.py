@@ -57,5 +57,7 @@ def _continues(previous: str, line: str, was_full: bool) -> bool:
     entry = ENTRY.fullmatch(line)
     if entry and len(entry[1].split()) <= 4 and (has_ended or not was_full or line[0].isupper()):
         return False
+    if has_ended and len(line.split()) <= 4 and line[-1].isalnum():
+        return False  # A heading, after a paragraph that happened to fill its last line.
     is_mid_sentence = not has_ended and (line[0].islower() or len(previous.split()) > 9)
     return was_full or is_mid_sentence
