@@ -5,6 +5,7 @@ from typing import Any
 
 import orjson
 from cross_web import HTTPException
+from starlette.exceptions import HTTPException as FormError
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
@@ -37,6 +38,8 @@ class Endpoint(GraphQL[Caller, None]):
             response = await self._respond(Request(scope), receive)
         except HTTPException as error:
             response = _refusal(BadRequest(error.reason), error.status_code)
+        except FormError as error:
+            response = _refusal(BadRequest(error.detail), error.status_code)
         except RiddlegraphError as error:
             response = _refusal(error, _STATUS.get(type(error), 400))
         except ClientDisconnect:

@@ -70,7 +70,7 @@ def editor(browser: Browser, signed_in_url: str, quiz: Quiz) -> None:
 def player(browser: Browser, base_url: str, animals: Quiz, characters: Quiz) -> None:
     with Store() as store:
         animals = quizzes.publish(store, animals)
-    width, height = 360, 700
+    width, height = 375, 760
     page = browser.new_page(viewport={"width": width, "height": height})
     page.goto(quizzes.play_url(base_url, animals.link or ""))
     page.get_by_role("button", name="Take a hint").click()
@@ -96,9 +96,7 @@ def picture(page: Page) -> Image.Image:
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        IMAGES / f"{name}.png", optimize=True
-    )
+    image.save(IMAGES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

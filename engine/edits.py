@@ -130,9 +130,9 @@ def _clue_problems(store: Store, riddle: Riddle, generated: Riddle) -> Iterator[
 def _second_opinion(store: Store, riddle: Riddle) -> Problem:
     """The solution set was proved for other clues. The solver can only say what is likeliest."""
     unproved = "It is no longer proved that nothing else fits the clues"
-    # A cloze riddle's answer is a word, so there is no collection of rivals to rank.
+    # A cloze riddle's answer is no concept, and the character solver is too often wrong to quote.
     with suppress(RiddlegraphError):
-        if riddle.kind != Kind.CLOZE:
+        if riddle.kind == Kind.CONCEPT:
             for best in solve(store, riddle.collection, riddle.text, kind=riddle.kind, limit=1):
                 if best.name not in riddle.solutions:
                     return Problem(Flag.AMBIGUOUS, f"The clues now point to {best.name} first.")

@@ -50,7 +50,10 @@ async function send(body, headers) {
   try {
     reply = await (await fetch(ENDPOINT, { method: "POST", body, headers })).json();
   } catch {
-    throw new ApiError("The server cannot be reached. Check the connection and try again.", "OFFLINE");
+    throw new ApiError(
+      "The server cannot be reached. Check the connection and try again.",
+      "OFFLINE",
+    );
   }
   if (reply.errors) throw new ApiError(reply.errors[0].message, reply.errors[0].extensions.code);
   return reply.data;

@@ -56,14 +56,20 @@ export function worded(tag, text, riddleLanguage, attributes = {}) {
       ? h("span", { class: "gap" }, h("span", { class: "unseen", lang: "en" }, "blank"))
       : h("span", { lang: "zh" }, part);
   const parts = text.split(lang ? /(_____)/ : /(_____|\p{sc=Han}+)/u);
-  return h(tag, { lang, ...attributes }, parts.map((part, index) => (index % 2 ? marked(part) : part)));
+  return h(
+    tag,
+    { lang, ...attributes },
+    parts.map((part, index) => (index % 2 ? marked(part) : part)),
+  );
 }
 
 /** A source's address and licence. Only a web address becomes a link. */
 export function credit({ url, licence }) {
   const host = /^https?:\/\//i.test(url) && URL.canParse(url) && new URL(url).host;
   const link = host && h("a", { href: url, target: "_blank", rel: "noreferrer" }, host);
-  return (link || licence) && h("small", { class: "credit" }, link, link && licence && " · ", licence);
+  return (
+    (link || licence) && h("small", { class: "credit" }, link, link && licence && " · ", licence)
+  );
 }
 
 /** A source's sentence, with whom it is about if that is not the answer. */

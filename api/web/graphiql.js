@@ -3,7 +3,9 @@
 import { ENDPOINT, askAsEditor, editorHeaders } from "./api.js";
 
 const root = document.getElementById("graphiql");
-const { collections } = await askAsEditor("{ collections { name conceptCount } }").catch(() => ({}));
+const { collections } = await askAsEditor("{ collections { name conceptCount } }").catch(
+  () => ({}),
+);
 const largest = collections?.toSorted((a, b) => b.conceptCount - a.conceptCount)[0];
 const advice = !collections
   ? "# You are not signed in. Open the GraphiQL link that `riddlegraph serve` printed."
@@ -41,7 +43,9 @@ if (window.GraphiQL) {
     headers: collections ? editorHeaders() : {},
     enableIncrementalDelivery: false,
   });
-  ReactDOM.createRoot(root).render(React.createElement(GraphiQL, { fetcher, defaultQuery: example }));
+  ReactDOM.createRoot(root).render(
+    React.createElement(GraphiQL, { fetcher, defaultQuery: example }),
+  );
 } else {
   root.textContent =
     "GraphiQL could not be downloaded. It needs the network once: connect, then reload this page.";

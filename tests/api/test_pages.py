@@ -115,6 +115,7 @@ def test_a_file_becomes_a_quiz_that_is_played_to_its_end(
     phone = open_page(page.get_by_role("dialog").get_by_role("link").inner_text(), PHONE)
     first, second, third = (item.riddle for item in quizzes.quiz_named(store, quiz_name).items)
     expect(phone.get_by_role("heading", name="Riddle 1 of 3")).to_be_visible()
+    assert phone.locator("main").inner_text().count(first.answer) == bool(first.choices)
     assert_accessible(phone)
     answer(phone, first)
     expect(phone.get_by_role("heading", name=after_the_answer)).to_be_visible()

@@ -83,6 +83,12 @@ def test_an_upload_is_content_with_a_name_and_safe_options(editor, collection, v
     assert editor.error(INGEST, **variables) == "BAD_REQUEST"
 
 
+def test_a_broken_form_is_a_bad_request(editor):
+    headers = editor.headers | {"Content-Type": "multipart/form-data"}
+    reply = editor.http.post(f"{editor.url}/graphql", content=b"no parts", headers=headers)
+    assert reply.json()["errors"][0]["extensions"]["code"] == "BAD_REQUEST"
+
+
 def test_only_the_editor_uploads(player, collection):
     [error] = upload(player, "otter.csv", OTTER, c=collection)["errors"]
     assert error["extensions"]["code"] == "UNAUTHORIZED"

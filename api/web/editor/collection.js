@@ -3,7 +3,15 @@
 import { ApiError, askAsEditor } from "../api.js";
 import { button, count, h, languageOf, show, svg, worded } from "../dom.js";
 import { openNewQuiz } from "./new-quiz.js";
-import { SOURCE_FIELDS, complain, field, heading, hrefOf, openDialog, sourcedTable } from "./widgets.js";
+import {
+  SOURCE_FIELDS,
+  complain,
+  field,
+  heading,
+  hrefOf,
+  openDialog,
+  sourcedTable,
+} from "./widgets.js";
 
 const PAGE = `query($collection: String!, $search: String!, $after: String) {
   concepts(collection: $collection, search: $search, after: $after, first: 100) {
@@ -17,7 +25,8 @@ const CONCEPT = `query($collection: String!, $key: String!) {
     neighbours(first: 8) { score concept { key name } }
   }
 }`;
-const REMOVE = "mutation($collection: String!, $input: String) { remove(collection: $collection, input: $input) }";
+const REMOVE =
+  "mutation($collection: String!, $input: String) { remove(collection: $collection, input: $input) }";
 
 export async function collectionView(name, collections) {
   const collection = collections.find((each) => each.name === name);
@@ -39,8 +48,21 @@ export async function collectionView(name, collections) {
     // A title in kanji alone does not show that it is Japanese, but its fellows do.
     language ??= languageOf(shown.map((concept) => concept.name).join()) === "ja" ? "ja" : "en";
     const entry = ({ key, name }) =>
-      h("li", {}, button(worded("span", name, language), () => open(key).catch(complain), { class: "quiet", value: key }));
-    const more = page.next && h("li", {}, button("Show more", () => list(page.next).catch(complain)));
+      h(
+        "li",
+        {},
+        button(worded("span", name, language), () => open(key).catch(complain), {
+          class: "quiet",
+          value: key,
+        }),
+      );
+    const more =
+      page.next &&
+      h(
+        "li",
+        {},
+        button("Show more", () => list(page.next).catch(complain)),
+      );
     show(names, shown.map(entry), more);
     total.textContent = text && count(page.total, "match", "matches");
     if (after) names.children[before.length].firstChild.focus();
@@ -71,14 +93,22 @@ export async function collectionView(name, collections) {
       button("Inputs", () => openInputs(collection)),
       button("Make a quiz", () => openNewQuiz(collection), { class: "primary" }),
     ),
-    h("div", { class: "browser" }, h("div", { class: "stack" }, field("Search", search), total, names), detail),
+    h(
+      "div",
+      { class: "browser" },
+      h("div", { class: "stack" }, field("Search", search), total, names),
+      detail,
+    ),
   ];
 }
 
 function conceptDetail(concept, collection, language, follow) {
   const facts = concept.facts
     .toSorted((a, b) => b.marker - a.marker)
-    .map((fact) => ({ ...fact, badge: fact.marker && h("span", { class: "pill marker" }, "marker") }));
+    .map((fact) => ({
+      ...fact,
+      badge: fact.marker && h("span", { class: "pill marker" }, "marker"),
+    }));
   const lesson = `play/lesson?${new URLSearchParams({ collection: collection.name, concept: concept.key })}`;
   const details = Object.entries(concept.details).map(([key, value]) => [
     h("dt", { class: "label" }, key.replaceAll("_", " ")),
@@ -93,7 +123,8 @@ function conceptDetail(concept, collection, language, follow) {
         collection.kinds.includes("CONCEPT") &&
         h("a", { class: "button", href: lesson, target: "_blank" }, "Teach the lesson"),
     ),
-    concept.aliases.length > 0 && h("p", { class: "muted" }, `Also called ${concept.aliases.join(", ")}`),
+    concept.aliases.length > 0 &&
+      h("p", { class: "muted" }, `Also called ${concept.aliases.join(", ")}`),
     concept.neighbours.length > 0 && neighbourPicture(concept, language, follow),
     details.length > 0 && h("dl", { class: "extras" }, details),
     facts.length > 0 && [
@@ -111,7 +142,12 @@ function neighbourPicture({ name, neighbours }, language, follow) {
     const likeness = (score - least) / (most - least || 1);
     const angle = (2 * Math.PI * (index + 0.5)) / neighbours.length;
     const reach = 1 - 0.2 * likeness;
-    return { concept, likeness, x: 250 * reach * Math.sin(angle), y: -115 * reach * Math.cos(angle) };
+    return {
+      concept,
+      likeness,
+      x: 250 * reach * Math.sin(angle),
+      y: -115 * reach * Math.cos(angle),
+    };
   });
   const label = (text, y) => {
     const letters = [...text];
@@ -135,8 +171,15 @@ function neighbourPicture({ name, neighbours }, language, follow) {
     );
   return svg(
     "svg",
-    { class: "neighbours", viewBox: "-330 -145 660 295", role: "group", "aria-label": `Neighbours of ${name}` },
-    placed.map(({ x, y, likeness }) => svg("line", { x2: x, y2: y, "stroke-width": 1 + 3 * likeness })),
+    {
+      class: "neighbours",
+      viewBox: "-330 -145 660 295",
+      role: "group",
+      "aria-label": `Neighbours of ${name}`,
+    },
+    placed.map(({ x, y, likeness }) =>
+      svg("line", { x2: x, y2: y, "stroke-width": 1 + 3 * likeness }),
+    ),
     svg("g", { class: "self" }, svg("circle", { r: 15 }), label(name, 33)),
     placed.map(node),
   );
@@ -152,10 +195,19 @@ function openInputs({ name, inputs }) {
       else dispatchEvent(new Event("hashchange"));
     });
   const entry = (input) =>
-    h("li", { class: "row" }, h("span", { class: "grow" }, input), button("Remove", () => remove(input), { "aria-label": `Remove ${input}` }));
+    h(
+      "li",
+      { class: "row" },
+      h("span", { class: "grow" }, input),
+      button("Remove", () => remove(input), { "aria-label": `Remove ${input}` }),
+    );
   show(
     dialog.body,
     h("ul", { class: "stack" }, inputs.map(entry)),
-    h("div", { class: "row" }, h("a", { class: "button primary", href: hrefOf("add", name) }, "Add a file")),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: hrefOf("add", name) }, "Add a file"),
+    ),
   );
 }

@@ -15,10 +15,17 @@ export function openEdit(model, id, whenSaved) {
     save.click();
   };
   const box = (name, text, attributes) =>
-    h("textarea", { name, rows: 1, lang: languageOf(text, riddle.language), onkeydown, ...attributes }, text);
+    h(
+      "textarea",
+      { name, rows: 1, lang: languageOf(text, riddle.language), onkeydown, ...attributes },
+      text,
+    );
   const choice = (text, index) => {
     const isAnswer = text === riddle.answer;
-    return field(`Choice ${index + 1}${isAnswer ? " (the answer)" : ""}`, box("choices", text, { readonly: isAnswer }));
+    return field(
+      `Choice ${index + 1}${isAnswer ? " (the answer)" : ""}`,
+      box("choices", text, { readonly: isAnswer }),
+    );
   };
 
   async function submit(data) {
@@ -42,8 +49,12 @@ export function openEdit(model, id, whenSaved) {
       (data) => dialog.attempt(() => submit(data)),
       { class: "stack" },
       h("p", { class: "muted" }, "Enter saves. An empty box drops its clue, hint or choice."),
-      riddle.clues.map(({ text, source }, index) => field(`Clue ${index + 1}`, box("clues", text), source?.sentence)),
-      [...riddle.hints, ""].map((text, index) => field(text ? `Hint ${index + 1}` : "A new hint", box("hints", text))),
+      riddle.clues.map(({ text, source }, index) =>
+        field(`Clue ${index + 1}`, box("clues", text), source?.sentence),
+      ),
+      [...riddle.hints, ""].map((text, index) =>
+        field(text ? `Hint ${index + 1}` : "A new hint", box("hints", text)),
+      ),
       riddle.choices.length > 0 && h("div", { class: "fields" }, riddle.choices.map(choice)),
       h("div", {}, save),
     ),

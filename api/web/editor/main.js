@@ -54,8 +54,14 @@ async function showLists() {
     button("Skip to the content", () => main.querySelector("h1").focus(), { class: "quiet skip" }),
     brand(),
     h("a", { href: "#/", class: "add" }, "Add material"),
-    group("Collections", lists.collections.map((c) => entry("collection", c.name, c.conceptCount))),
-    group("Quizzes", lists.quizzes.map((q) => entry("quiz", q.name, `${q.approvedCount}/${q.riddleCount}`))),
+    group(
+      "Collections",
+      lists.collections.map((c) => entry("collection", c.name, c.conceptCount)),
+    ),
+    group(
+      "Quizzes",
+      lists.quizzes.map((q) => entry("quiz", q.name, `${q.approvedCount}/${q.riddleCount}`)),
+    ),
     h("a", { href: "graphql" }, "GraphiQL"),
     button("Sign out", leave, { class: "quiet" }),
   );
@@ -75,7 +81,10 @@ function signInView(error) {
   };
   const token = h("input", { name: "token", type: "password", required: true, pattern: "[ -~]+" });
   return [
-    heading("Sign in", "Open the editor's link that “riddlegraph serve” printed, or paste its token."),
+    heading(
+      "Sign in",
+      "Open the editor's link that “riddlegraph serve” printed, or paste its token.",
+    ),
     editorToken() && h("p", { class: "note warn" }, error.message),
     form(
       enter,

@@ -30,16 +30,30 @@ export function openNewQuiz(collection) {
 
   function showKindFields() {
     const typed = kind.value === "CLOZE" ? [] : [["", "Typed"]];
-    const choices = select("choices", new Map([...typed, [3, "Three choices"], [4, "Four choices"]]));
+    const choices = select(
+      "choices",
+      new Map([...typed, [3, "Three choices"], [4, "Four choices"]]),
+    );
     show(
       kindFields,
       field("Answers", choices),
       kind.value === "CONCEPT" &&
-        field("Vocabulary", select("readingLevel", { GENERAL: "General", CHILD: "For children", EXPERT: "Expert" })),
-      field("Only these", h("textarea", { name: "concepts" }), `${ONLY_THESE[kind.value]} Each gets one riddle.`),
+        field(
+          "Vocabulary",
+          select("readingLevel", { GENERAL: "General", CHILD: "For children", EXPERT: "Expert" }),
+        ),
+      field(
+        "Only these",
+        h("textarea", { name: "concepts" }),
+        `${ONLY_THESE[kind.value]} Each gets one riddle.`,
+      ),
       kind.value === "CHARACTER" && [
         field("Wording", select("language", { zh: "Chinese", en: "English" })),
-        field("Characters already taught", h("textarea", { name: "known", lang: "zh" }), "Optional: only these are used as parts."),
+        field(
+          "Characters already taught",
+          h("textarea", { name: "known", lang: "zh" }),
+          "Optional: only these are used as parts.",
+        ),
         h(
           "div",
           {},
@@ -52,7 +66,8 @@ export function openNewQuiz(collection) {
 
   async function create(data) {
     const typed = data.get("concepts");
-    const concepts = kind.value === "CHARACTER" ? typed.match(/[^\s\p{P}]/gu) : typed.match(/\S(.*\S)?/g);
+    const concepts =
+      kind.value === "CHARACTER" ? typed.match(/[^\s\p{P}]/gu) : typed.match(/\S(.*\S)?/g);
     const wanted = concepts?.length ?? Number(data.get("count"));
     const { createQuiz } = await askAsEditor(CREATE, {
       ...Object.fromEntries([...data].filter(([, value]) => value)),
@@ -73,7 +88,11 @@ export function openNewQuiz(collection) {
       dialog.body,
       h("p", {}, `Made ${quiz.items.length} of the ${count(wanted, "riddle")} asked for.`),
       h("div", { class: "row" }, h("a", { class: "button primary", href }, "Review them")),
-      h("ul", { class: "stack" }, skipped.map((s) => h("li", { class: "note warn" }, `${s.concept}: ${s.reason}`))),
+      h(
+        "ul",
+        { class: "stack" },
+        skipped.map((s) => h("li", { class: "note warn" }, `${s.concept}: ${s.reason}`)),
+      ),
     );
     dialog.body.querySelector("a").focus();
   }
@@ -88,7 +107,17 @@ export function openNewQuiz(collection) {
         "div",
         { class: "fields" },
         field("Name", name),
-        field("How many", h("input", { name: "count", type: "number", min: 1, max: 1000, value: 10, required: true })),
+        field(
+          "How many",
+          h("input", {
+            name: "count",
+            type: "number",
+            min: 1,
+            max: 1000,
+            value: 10,
+            required: true,
+          }),
+        ),
         field("Kind", kind),
         field("Difficulty", select("difficulty", { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" })),
       ),

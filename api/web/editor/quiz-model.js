@@ -78,7 +78,9 @@ export class QuizModel {
   #state(ids) {
     const { items } = this.quiz;
     const places = ids.map((id) => items.findIndex((item) => item.id === id));
-    return JSON.stringify(places.map((place) => [place, items[place]?.review, items[place]?.riddle]));
+    return JSON.stringify(
+      places.map((place) => [place, items[place]?.review, items[place]?.riddle]),
+    );
   }
 
   async #send(mutation, values, selection) {

@@ -26,12 +26,20 @@ export async function quizView(name) {
   function decide(item, decision) {
     const taken = item.review === decision ? "PENDING" : decision;
     if (taken !== "PENDING") focus(placeOf(item.id) + 1);
-    change("reviewRiddles", { items: [item.id], decision: taken }, `${item.riddle.answer}: ${REVIEWS[taken]}.`);
+    change(
+      "reviewRiddles",
+      { items: [item.id], decision: taken },
+      `${item.riddle.answer}: ${REVIEWS[taken]}.`,
+    );
   }
 
   async function swap(item) {
     const place = placeOf(item.id);
-    await change("swapRiddle", { item: item.id }, `${item.riddle.answer} was swapped for a new riddle.`);
+    await change(
+      "swapRiddle",
+      { item: item.id },
+      `${item.riddle.answer} was swapped for a new riddle.`,
+    );
     focus(place);
   }
 
@@ -51,10 +59,22 @@ export async function quizView(name) {
   function actionsOf(item) {
     const restorable = item.edited || item.problems.some(({ flag }) => flag === "SOURCE_CHANGED");
     return [
-      { key: "a", label: item.review === "APPROVED" ? "Undo approval" : "Approve", run: () => decide(item, "APPROVED") },
-      { key: "e", label: "Edit", run: () => openEdit(model, item.id, () => focus(placeOf(item.id))) },
+      {
+        key: "a",
+        label: item.review === "APPROVED" ? "Undo approval" : "Approve",
+        run: () => decide(item, "APPROVED"),
+      },
+      {
+        key: "e",
+        label: "Edit",
+        run: () => openEdit(model, item.id, () => focus(placeOf(item.id))),
+      },
       { key: "s", label: "Swap", run: () => swap(item) },
-      { key: "r", label: item.review === "REJECTED" ? "Undo rejection" : "Reject", run: () => decide(item, "REJECTED") },
+      {
+        key: "r",
+        label: item.review === "REJECTED" ? "Undo rejection" : "Reject",
+        run: () => decide(item, "REJECTED"),
+      },
       restorable && { key: "o", label: "Restore", run: () => restore(item) },
       { key: "u", label: "Move up", run: () => move(item, -1), quiet: true },
       { key: "d", label: "Move down", run: () => move(item, 1), quiet: true },
@@ -100,11 +120,18 @@ export async function quizView(name) {
     show(list, items.map(card));
     if (focused) focus(placeOf(focused));
     results.hidden = !url && !kept.some(({ tally }) => tally.finished);
-    show(results, resultsOf(kept, () => model.reload().then(() => results.querySelector("button").focus(), complain)));
+    show(
+      results,
+      resultsOf(kept, () =>
+        model.reload().then(() => results.querySelector("button").focus(), complain),
+      ),
+    );
   }
 
   function approveRest() {
-    const rest = model.quiz.items.filter(({ review, problems }) => review === "PENDING" && !problems.length);
+    const rest = model.quiz.items.filter(
+      ({ review, problems }) => review === "PENDING" && !problems.length,
+    );
     const message = `Approved ${count(rest.length, "riddle")}. Any with a warning is left to you.`;
     change("reviewRiddles", { items: rest.map(({ id }) => id), decision: "APPROVED" }, message);
   }
@@ -128,7 +155,14 @@ export async function quizView(name) {
       button("Publish", () => openPublish(model), { class: "primary" }),
     ),
     results,
-    h("p", { class: "muted keys" }, key("J"), " and ", key("K"), " move between riddles. Each button shows its key."),
+    h(
+      "p",
+      { class: "muted keys" },
+      key("J"),
+      " and ",
+      key("K"),
+      " move between riddles. Each button shows its key.",
+    ),
     list,
   ];
 }
@@ -138,7 +172,10 @@ function itemContent({ riddle, review, edited, problems, url }, place) {
   const choice = (text) =>
     worded("li", text, language, { class: `chip ${text === answer ? "right" : ""}` });
   const extra = (label, entries, attributes) =>
-    entries.length > 0 && [h("dt", { class: "label" }, label), h("dd", {}, h("ul", attributes, entries))];
+    entries.length > 0 && [
+      h("dt", { class: "label" }, label),
+      h("dd", {}, h("ul", attributes, entries)),
+    ];
   const lines = (texts) => texts.filter(Boolean).map((text) => worded("li", text, language));
   const extras = [
     extra("Exhibit", lines([riddle.heading])),
@@ -157,7 +194,9 @@ function itemContent({ riddle, review, edited, problems, url }, place) {
       edited && h("span", { class: "pill" }, "edited"),
       h("span", { class: `pill ${review.toLowerCase()}` }, REVIEWS[review]),
     ),
-    problems.map(({ flag, message }) => h("p", { class: `note ${flag === "LEAKS_ANSWER" ? "bad" : "warn"}` }, message)),
+    problems.map(({ flag, message }) =>
+      h("p", { class: `note ${flag === "LEAKS_ANSWER" ? "bad" : "warn"}` }, message),
+    ),
     sourcedTable("Clue", riddle.clues, language),
     extras.length > 0 && h("dl", { class: "extras" }, extras),
   ];
@@ -175,7 +214,14 @@ function resultsOf(items, refresh) {
       h("span", { class: "muted" }, `${item.tally.missed} of ${item.tally.finished} missed`),
     );
   return [
-    h("div", { class: "row" }, h("h2", { class: "grow" }, "What players miss"), button("Refresh", refresh)),
-    played.length ? h("ol", {}, played.map(row)) : h("p", { class: "muted" }, "No one has played yet."),
+    h(
+      "div",
+      { class: "row" },
+      h("h2", { class: "grow" }, "What players miss"),
+      button("Refresh", refresh),
+    ),
+    played.length
+      ? h("ol", {}, played.map(row))
+      : h("p", { class: "muted" }, "No one has played yet."),
   ];
 }

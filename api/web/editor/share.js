@@ -35,21 +35,31 @@ export function openExport(model) {
     show(
       outcome,
       h("p", { class: "note" }, `Saved ${count(file.count, "riddle")} as ${quiz}${file.suffix}.`),
-      file.misfits.map(({ number, reason }) => h("p", { class: "note bad" }, `Left out riddle ${number}: ${reason}`)),
+      file.misfits.map(({ number, reason }) =>
+        h("p", { class: "note bad" }, `Left out riddle ${number}: ${reason}`),
+      ),
       file.notes.map((note) => h("p", { class: "note warn" }, note)),
     );
   }
 
   dialog.attempt(async () => {
     const labels = { ...FORMAT_LABELS };
-    for (const name of (await askAsEditor("{ exportFormats }")).exportFormats) labels[name] ??= name;
+    for (const name of (await askAsEditor("{ exportFormats }")).exportFormats)
+      labels[name] ??= name;
     show(
       dialog.body,
       form(
         (data) => dialog.attempt(() => download(data)),
         { class: "stack" },
-        field("Format", select("format", labels), "Rejected riddles stay out. A published quiz's sheet has QR labels."),
-        checkbox("Only the approved riddles", { name: "approvedOnly", checked: model.quiz.approvedOnly }),
+        field(
+          "Format",
+          select("format", labels),
+          "Rejected riddles stay out. A published quiz's sheet has QR labels.",
+        ),
+        checkbox("Only the approved riddles", {
+          name: "approvedOnly",
+          checked: model.quiz.approvedOnly,
+        }),
         h("div", {}, h("button", { class: "primary" }, "Download")),
       ),
       outcome,
@@ -69,7 +79,11 @@ export function openPublish(model) {
     });
 
   function render() {
-    show(dialog.body, !reachable && loopbackWarning(), model.quiz.url ? published() : unpublished());
+    show(
+      dialog.body,
+      !reachable && loopbackWarning(),
+      model.quiz.url ? published() : unpublished(),
+    );
     dialog.body.querySelector("a, .primary").focus();
   }
 
@@ -78,7 +92,10 @@ export function openPublish(model) {
       (data) => change("publishQuiz", { approvedOnly: data.has("approvedOnly") }),
       { class: "stack" },
       h("p", {}, "Anyone who has the link can play, with no account. Nothing about them is kept."),
-      checkbox("Only the approved riddles", { name: "approvedOnly", checked: model.quiz.approvedOnly }),
+      checkbox("Only the approved riddles", {
+        name: "approvedOnly",
+        checked: model.quiz.approvedOnly,
+      }),
       h("div", {}, h("button", { class: "primary" }, "Make the link")),
     );
   }
@@ -86,7 +103,9 @@ export function openPublish(model) {
   function published() {
     const { url, qrCode, items, approvedOnly } = model.quiz;
     const playing = count(items.filter((item) => item.url).length, "riddle");
-    const unpublish = () => confirm("End this link for good? Printed QR codes will stop working.") && change("unpublishQuiz");
+    const unpublish = () =>
+      confirm("End this link for good? Printed QR codes will stop working.") &&
+      change("unpublishQuiz");
     return h(
       "div",
       { class: "share" },

@@ -50,7 +50,13 @@ export async function uploadView(collectionName, collections) {
       showOptions();
     },
   });
-  const collection = h("input", { name: "collection", required: true, maxlength: 100, list: "known", value: collectionName });
+  const collection = h("input", {
+    name: "collection",
+    required: true,
+    maxlength: 100,
+    list: "known",
+    value: collectionName,
+  });
   const options = h("div", { class: "stack" });
   const load = h("button", { class: "primary" }, "Load");
   const outcome = h("div", { class: "stack", role: "status" });
@@ -76,10 +82,22 @@ export async function uploadView(collectionName, collections) {
   function showOptions() {
     const control = ({ name, description, type, repeats }) =>
       type === "bool"
-        ? field(name, select(`option:${name}`, { "": "Default", true: "Yes", false: "No" }), description)
-        : field(name, h(repeats ? "textarea" : "input", { name: `option:${name}` }), description + (repeats ? " One a line." : ""));
+        ? field(
+            name,
+            select(`option:${name}`, { "": "Default", true: "Yes", false: "No" }),
+            description,
+          )
+        : field(
+            name,
+            h(repeats ? "textarea" : "input", { name: `option:${name}` }),
+            description + (repeats ? " One a line." : ""),
+          );
     const { description, options: known } = chosenSource();
-    show(options, h("p", { class: "muted" }, description), h("div", { class: "fields" }, known.map(control)));
+    show(
+      options,
+      h("p", { class: "muted" }, description),
+      h("div", { class: "fields" }, known.map(control)),
+    );
   }
 
   async function send(data, replace = data.has("replace")) {
@@ -89,7 +107,11 @@ export async function uploadView(collectionName, collections) {
       licence: data.get("licence").trim() || null,
       replace,
       options: chosenSource().options.flatMap(({ name }) =>
-        data.get(`option:${name}`).split(/\r?\n/).filter(Boolean).map((value) => ({ name, value })),
+        data
+          .get(`option:${name}`)
+          .split(/\r?\n/)
+          .filter(Boolean)
+          .map((value) => ({ name, value })),
       ),
     };
     const step = h("p", {}, "Sending the file");
@@ -102,7 +124,10 @@ export async function uploadView(collectionName, collections) {
       refreshLists();
     } catch (error) {
       const again = error.code === "CONFLICT" && button("Replace it", () => send(data, true));
-      show(outcome, h("div", { class: "note bad row" }, h("p", { class: "grow" }, error.message), again));
+      show(
+        outcome,
+        h("div", { class: "note bad row" }, h("p", { class: "grow" }, error.message), again),
+      );
     }
     load.disabled = false;
     outcome.querySelector("a, button")?.focus();
@@ -110,7 +135,10 @@ export async function uploadView(collectionName, collections) {
 
   showOptions();
   return [
-    heading("Add material", "Every clue will cite one of its sentences. The file stays on this server."),
+    heading(
+      "Add material",
+      "Every clue will cite one of its sentences. The file stays on this server.",
+    ),
     form(
       send,
       { class: "card stack" },
@@ -120,9 +148,17 @@ export async function uploadView(collectionName, collections) {
         { class: "fields" },
         field("What is it?", source),
         field("Collection", collection, "A new name, or one to add to."),
-        field("Licence or credit", h("input", { name: "licence" }), "Optional. Shown with each clue."),
+        field(
+          "Licence or credit",
+          h("input", { name: "licence" }),
+          "Optional. Shown with each clue.",
+        ),
       ),
-      h("datalist", { id: "known" }, collections.map(({ name }) => h("option", { value: name }))),
+      h(
+        "datalist",
+        { id: "known" },
+        collections.map(({ name }) => h("option", { value: name })),
+      ),
       h("details", {}, h("summary", {}, "More options"), options),
       checkbox("Replace an earlier file of the same name", { name: "replace" }),
       h("div", {}, load),
@@ -160,7 +196,20 @@ function reportCard(report, collection) {
       `Read ${count(read, "record")}: ${added} added, ${changed} changed, ${unchanged} unchanged ` +
         `and ${removed} removed, with ${count(facts, "new fact")}.`,
     ),
-    h("ul", { class: "stack" }, skipped, report.notes.map((note) => h("li", { class: "note" }, note))),
-    h("div", { class: "row" }, h("a", { class: "button primary", href: hrefOf("collection", collection) }, "Open the collection")),
+    h(
+      "ul",
+      { class: "stack" },
+      skipped,
+      report.notes.map((note) => h("li", { class: "note" }, note)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "a",
+        { class: "button primary", href: hrefOf("collection", collection) },
+        "Open the collection",
+      ),
+    ),
   );
 }

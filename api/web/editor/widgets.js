@@ -32,7 +32,13 @@ export function heading(title, subtitle, ...actions) {
 }
 
 export function field(label, control, help) {
-  return h("label", { class: "field" }, label, control, help && h("small", { class: "muted" }, help));
+  return h(
+    "label",
+    { class: "field" },
+    label,
+    control,
+    help && h("small", { class: "muted" }, help),
+  );
 }
 
 export function checkbox(label, attributes) {
@@ -42,7 +48,11 @@ export function checkbox(label, attributes) {
 /** `options` maps each value to its label. */
 export function select(name, options, attributes = {}) {
   const entries = options instanceof Map ? [...options] : Object.entries(options);
-  return h("select", { name, ...attributes }, entries.map(([value, text]) => h("option", { value }, text)));
+  return h(
+    "select",
+    { name, ...attributes },
+    entries.map(([value, text]) => h("option", { value }, text)),
+  );
 }
 
 /** Open a modal dialog. Its `attempt` runs work, and shows a failure inside the dialog. */

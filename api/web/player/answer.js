@@ -17,12 +17,17 @@ export function answerScreen(session, place, onward) {
   const verdict = h(
     "div",
     { class: `card stack verdict ${outcome}` },
-    h("h2", { class: "label" }, outcome === "SOLVED" ? `Right! ${count(points, "point")}` : "The answer"),
+    h(
+      "h2",
+      { class: "label" },
+      outcome === "SOLVED" ? `Right! ${count(points, "point")}` : "The answer",
+    ),
     h("p", { class: "answer" }, worded("span", riddle.answer, language)),
     others.length > 0 && h("p", {}, "Also right: ", worded("span", others.join(", "), language)),
     riddle.explanation && worded("p", riddle.explanation, language),
   );
-  const reason = ({ text, source }) => h("li", {}, worded("p", text, language), source && quotation(source, language));
+  const reason = ({ text, source }) =>
+    h("li", {}, worded("p", text, language), source && quotation(source, language));
   const why = section("Why", h("ul", { class: "stack why" }, riddle.clues.map(reason)));
   if (riddle.kind !== "CONCEPT") {
     session.askAbout(place, FOLLOW_UP).then(
@@ -58,7 +63,13 @@ function exhibitOf(exhibit, language) {
   const label = [exhibit.number, exhibit.credit].filter(Boolean).join(" · ");
   return section(
     "The exhibit",
-    h("div", {}, worded("b", exhibit.title, language), worded("p", label, language), credit(exhibit)),
+    h(
+      "div",
+      {},
+      worded("b", exhibit.title, language),
+      worded("p", label, language),
+      credit(exhibit),
+    ),
   );
 }
 
@@ -67,8 +78,12 @@ function relatedOf(related, language) {
     h(
       "li",
       {},
-      riddle ? worded("a", title, language, { href: `?riddle=${riddle}` }) : worded("span", title, language),
-      worded("small", [number, ...shared].filter(Boolean).join(" · "), language, { class: "credit" }),
+      riddle
+        ? worded("a", title, language, { href: `?riddle=${riddle}` })
+        : worded("span", title, language),
+      worded("small", [number, ...shared].filter(Boolean).join(" · "), language, {
+        class: "credit",
+      }),
     );
   return section("Related exhibits", h("ul", { class: "stack" }, related.map(entry)));
 }

@@ -15,7 +15,12 @@ export function teach({ concept, study, toSort }, onward) {
   function examples(title, fits) {
     const entry = ({ text }) => h("li", { class: `note ${fits ? "" : "bad"}` }, text);
     const entries = study.filter((example) => example.fits === fits).map(entry);
-    return h("section", { class: "card stack" }, h("h3", { class: "label" }, title), h("ul", { class: "stack examples" }, entries));
+    return h(
+      "section",
+      { class: "card stack" },
+      h("h3", { class: "label" }, title),
+      h("ul", { class: "stack examples" }, entries),
+    );
   }
 
   function sort(place) {
@@ -26,13 +31,31 @@ export function teach({ concept, study, toSort }, onward) {
       marks[place] = said === fits ? "SOLVED" : "GIVEN_UP";
       showProgress();
       const next = button("Next", () => sort(place + 1), { class: "primary" });
-      show(result, h("p", { class: `note ${said === fits ? "" : "bad"}` }, h("b", {}, said === fits ? "Right. " : "Not quite. "), reason), quotation(source));
+      show(
+        result,
+        h(
+          "p",
+          { class: `note ${said === fits ? "" : "bad"}` },
+          h("b", {}, said === fits ? "Right. " : "Not quite. "),
+          reason,
+        ),
+        quotation(source),
+      );
       buttons.replaceWith(next);
       next.focus();
     };
-    const buttons = h("div", { class: "row" }, button("Yes", answer(true), { class: "grow" }), button("No", answer(false), { class: "grow" }));
+    const buttons = h(
+      "div",
+      { class: "row" },
+      button("Yes", answer(true), { class: "grow" }),
+      button("No", answer(false), { class: "grow" }),
+    );
     showScreen(
-      h("h2", { class: "label" }, `Statement ${place + 1} of ${toSort.length}: is it true of ${concept}?`),
+      h(
+        "h2",
+        { class: "label" },
+        `Statement ${place + 1} of ${toSort.length}: is it true of ${concept}?`,
+      ),
       h("p", { class: "card riddle" }, text),
       result,
       buttons,
@@ -41,7 +64,15 @@ export function teach({ concept, study, toSort }, onward) {
 
   function finish() {
     const score = h("p", { class: "answer" }, `${right()} out of ${toSort.length}`);
-    showScreen(h("div", { class: "card stack verdict SOLVED" }, h("h2", { class: "label" }, "Sorted right"), score), onward);
+    showScreen(
+      h(
+        "div",
+        { class: "card stack verdict SOLVED" },
+        h("h2", { class: "label" }, "Sorted right"),
+        score,
+      ),
+      onward,
+    );
   }
 
   setTitle(`A lesson on ${concept}`);

@@ -22,17 +22,26 @@ async function start() {
   const place = session.attempts.findIndex(({ riddle }) => riddle.id === parameters.get("riddle"));
   if (place >= 0) return visit(place);
   const gone = new ApiError("This riddle has been taken out of the quiz.");
-  showFailure(gone, button("Play the others", () => next(), { class: "primary" }));
+  showFailure(
+    gone,
+    button("Play the others", () => next(), { class: "primary" }),
+  );
 }
 
 function showProgress(current) {
-  const steps = session.attempts.map((attempt, place) => (place === current && isOpen(attempt) ? "current" : attempt.outcome));
+  const steps = session.attempts.map((attempt, place) =>
+    place === current && isOpen(attempt) ? "current" : attempt.outcome,
+  );
   setProgress(count(session.score, "point"), steps);
 }
 
 function visit(place) {
   showProgress(place);
-  const onward = button(session.attempts.some(isOpen) ? "Next riddle" : "See your score", () => next(place), { class: "primary" });
+  const onward = button(
+    session.attempts.some(isOpen) ? "Next riddle" : "See your score",
+    () => next(place),
+    { class: "primary" },
+  );
   const screen = isOpen(session.attempts[place])
     ? questionScreen(session, place, () => visit(place))
     : answerScreen(session, place, onward);
@@ -56,7 +65,11 @@ function showScore() {
       "li",
       { class: "row" },
       worded("span", riddle.answer, riddle.language, { class: "grow" }),
-      session.hasLessons && button("Lesson", () => lessonOn(place), { class: "quiet", "aria-label": `Lesson on ${riddle.answer}` }),
+      session.hasLessons &&
+        button("Lesson", () => lessonOn(place), {
+          class: "quiet",
+          "aria-label": `Lesson on ${riddle.answer}`,
+        }),
       h("span", { class: "muted" }, count(points, "point")),
     );
   const again = () => {
@@ -81,7 +94,9 @@ function lessonOn(place) {
   const back = button("Back to your score", showScore);
   session.askAbout(place, query).then(
     ({ followUp }) =>
-      followUp.lesson ? teach(followUp.lesson, back) : showFailure(new ApiError("There is no lesson on this one."), back),
+      followUp.lesson
+        ? teach(followUp.lesson, back)
+        : showFailure(new ApiError("There is no lesson on this one."), back),
     (error) => showFailure(error, back),
   );
 }
@@ -91,7 +106,10 @@ async function startLesson() {
     lesson(collection: $collection, concept: $concept) ${LESSON_FIELDS}
   }`;
   const { lesson } = await askAsEditor(query, Object.fromEntries(parameters));
-  teach(lesson, button("Start again", () => location.reload()));
+  teach(
+    lesson,
+    button("Start again", () => location.reload()),
+  );
 }
 
 (link === "lesson" ? startLesson() : start()).catch(showFailure);

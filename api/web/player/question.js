@@ -13,7 +13,9 @@ export function questionScreen(session, place, whenFinished) {
   function showHints() {
     const taken = session.attempts[place].hints;
     for (const text of taken.slice(hints.children.length)) {
-      hints.append(h("p", { class: "note warn" }, h("b", {}, "Hint: "), worded("span", text, riddle.language)));
+      hints.append(
+        h("p", { class: "note warn" }, h("b", {}, "Hint: "), worded("span", text, riddle.language)),
+      );
     }
     const left = riddle.hintCount - taken.length;
     if (!left && document.activeElement === hint) giveUp.focus();
@@ -30,7 +32,8 @@ export function questionScreen(session, place, whenFinished) {
     try {
       const correct = await session.turn(place, turn, text);
       if (session.attempts[place].outcome !== "OPEN") return whenFinished();
-      if (correct === false) show(feedback, "Not “", worded("span", text, riddle.language), "”. Try again.");
+      if (correct === false)
+        show(feedback, "Not “", worded("span", text, riddle.language), "”. Try again.");
       showHints();
       return correct;
     } catch (error) {
@@ -50,7 +53,11 @@ export function questionScreen(session, place, whenFinished) {
       });
       return chosen;
     };
-    return h("div", { class: "stack choices", role: "group", "aria-label": "Choices" }, riddle.choices.map(choice));
+    return h(
+      "div",
+      { class: "stack choices", role: "group", "aria-label": "Choices" },
+      riddle.choices.map(choice),
+    );
   }
 
   function typed() {

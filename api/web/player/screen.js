@@ -13,7 +13,10 @@ export function setTitle(title) {
 /** `steps` holds a class name for each mark of the progress bar. */
 export function setProgress(score, steps) {
   document.getElementById("score").textContent = score;
-  show(document.getElementById("steps"), steps.map((step) => h("span", { class: step })));
+  show(
+    document.getElementById("steps"),
+    steps.map((step) => h("span", { class: step })),
+  );
 }
 
 /** Show a screen, and move a screen reader to its first heading. */
@@ -26,5 +29,8 @@ export function showScreen(...content) {
 }
 
 export function showFailure(error, ...actions) {
-  showScreen(h("div", { class: "card stack" }, h("h2", {}, "Sorry"), h("p", {}, error.message)), actions);
+  showScreen(
+    h("div", { class: "card stack" }, h("h2", {}, "Sorry"), h("p", {}, error.message)),
+    actions,
+  );
 }
