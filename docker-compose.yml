@@ -46,6 +46,7 @@ services:
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 or more characters, without a slash}
       RIDDLEGRAPH_TOKEN: ${RIDDLEGRAPH_TOKEN:?choose a long random token for the editor}
+      RIDDLEGRAPH_BASE_URL: ${RIDDLEGRAPH_BASE_URL:-http://127.0.0.1:8000}
     ports:
       - 127.0.0.1:8000:8000
     volumes:

@@ -81,7 +81,9 @@ def conda_file(name: str, version: str, member: str, what: str) -> Path:
             raise FileNotFoundError(f"{name} {version} has no {member}")
         (folder / file_name).write_bytes(content)
 
-    return cached(f"{name}-{version}-{file_name}", what, lambda f: asyncio.run(fetch(f))) / file_name
+    return (
+        cached(f"{name}-{version}-{file_name}", what, lambda f: asyncio.run(fetch(f))) / file_name
+    )
 
 
 async def _conda_record(name: str, version: str) -> Any:

@@ -12,7 +12,6 @@ from .omissions import print_omissions
 from .shared import collection_option, extractor_options, json_option, print_json, say
 
 
-
 class _Sources(click.Group):
     """A command for each installed source, with the source's fields as its options."""
 

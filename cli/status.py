@@ -29,11 +29,17 @@ def command(as_json: bool) -> None:
     if as_json:
         print_json(server | {"collections": found})
         return
-    say("Neo4j is running." if server.pop("running") else "Neo4j is stopped. Any command that needs it starts it.")
+    say(
+        "Neo4j is running."
+        if server.pop("running")
+        else "Neo4j is stopped. Any command that needs it starts it."
+    )
     for label, value in server.items():
         if value:
             say(f"  {label.replace('_', ' ')}: {value}")
     for collection in found:
-        say(f"{collection.name}: {collection.concept_count:,} concepts; {', '.join(collection.kinds)} riddles")
+        say(
+            f"{collection.name}: {collection.concept_count:,} concepts; {', '.join(collection.kinds)} riddles"
+        )
         for name in collection.inputs:
             say(f"  {name}")

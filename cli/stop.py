@@ -8,4 +8,6 @@ from .shared import say
 @click.command("stop")
 def command() -> None:
     """Stop the local Neo4j. Its data stays, and the next command starts it again."""
-    say("Stopped the local Neo4j." if stop_local(Settings()) else "The local Neo4j was not running.")
+    say(
+        "Stopped the local Neo4j." if stop_local(Settings()) else "The local Neo4j was not running."
+    )

@@ -1,8 +1,8 @@
 """Loading sources into a collection, taking them out, and preparing riddles ahead of requests."""
 
+import dataclasses
 import os
 from collections.abc import Iterable, Mapping, Sequence
-import dataclasses
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +17,16 @@ from ..ingest.extractors import extractor_named
 from ..ingest.source import Input, Omission, Reading, Source, source_class, source_names
 from .quizzes import relink
 
-__all__ = ["IngestReport", "Omission", "Source", "ingest", "prepare", "remove", "source_class", "source_names"]
+__all__ = [
+    "IngestReport",
+    "Omission",
+    "Source",
+    "ingest",
+    "prepare",
+    "remove",
+    "source_class",
+    "source_names",
+]
 
 
 @dataclass(frozen=True)

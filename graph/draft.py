@@ -109,7 +109,8 @@ class Draft(View):
         inputs = dict(self.write("draft/add_inputs", names))
         rows = (
             {
-                "concept": concept_node(concept, self.id) | {"vector": vector, "name_vector": name_vector},
+                "concept": concept_node(concept, self.id)
+                | {"vector": vector, "name_vector": name_vector},
                 "label": concept.label.value,
                 "passages": [
                     {"passage": passage_node(passage, self.id), "input_node": inputs[passage.input]}

@@ -10,15 +10,13 @@ from .. import progress
 from ..graph.draft import Draft, Entry, PassageHead
 from ..graph.nouns import Label, Passage, Record, Relation, digest
 from ..graph.properties import Property
-from ..language import naming, taxonomy
 from ..language.claims import signature
-from ..language.embedding import embed, mean
 from .alike import neighbours, related_properties
 from .appeal import appeal
 from .assembly import assemble, parent_edges, stated_edges
 from .extractors import Extractor
-from .prose.sentences import without_asides
 from .merging import Group, group_passages
+from .vectors import Vectors, introductions
 
 _Place = tuple[str, str]
 """A passage's input and key."""
@@ -50,10 +48,12 @@ def load(draft: Draft, inputs: Mapping[str, Sequence[Record]], extractor: Extrac
         if head.input not in inputs
         or (place in incoming and incoming[place].fingerprint == head.fingerprint)
     }
-    fresh = _extract({p: passage for p, passage in incoming.items() if p not in kept}, extractor)
+    fresh = {place: passage for place, passage in incoming.items() if place not in kept}
+    vectors = Vectors()
+    _extract(fresh, extractor, vectors)
     if fresh or len(kept) < len(stored):
         groups = group_passages([*kept.values(), *map(_head, fresh.values())])
-        ids_by_key = _replace_concepts(draft, groups, stored.values(), fresh)
+        ids_by_key = _replace_concepts(draft, groups, stored.values(), fresh, vectors)
         _link_concepts(draft, ids_by_key)
     changed = len(fresh.keys() & stored.keys())
     return Changes(
@@ -74,14 +74,20 @@ def _is_prose(record: Record) -> bool:
     return bool(record.text) and record.label == Label.CONCEPT
 
 
-def _extract(passages: dict[_Place, Passage], extractor: Extractor) -> dict[_Place, Passage]:
+def _extract(passages: dict[_Place, Passage], extractor: Extractor, vectors: Vectors) -> None:
+    """Add to each passage the facts in its prose."""
     prose = [place for place, passage in passages.items() if _is_prose(passage.record)]
-    records = extractor.extract([passages[place].record for place in prose]) if prose else ()
+    if not prose:
+        return
+    texts = [passages[place].record for place in prose]
+    records = extractor.extract(texts)
+    # The extractor may be at work in other processes by now, so this costs no time.
+    vectors.of([text for record in texts for text in introductions(record)], "Embedding concepts")
     for place, record in zip(
         prose, progress.track(records, "Finding facts", len(prose)), strict=True
     ):
         passages[place] = replace(passages[place], record=record)
-    return passages
+        vectors.expect(fact.claim for fact in record.facts)
 
 
 def _head(passage: Passage) -> PassageHead:
@@ -96,6 +102,7 @@ def _replace_concepts(
     groups: Sequence[Group],
     stored: Iterable[PassageHead],
     fresh: Mapping[_Place, Passage],
+    vectors: Vectors,
 ) -> dict[str, str]:
     """Rewrite each concept whose passages are not what they were. Returns concept ids by key."""
     members: dict[str, set[PassageHead]] = defaultdict(set)
@@ -118,8 +125,14 @@ def _replace_concepts(
         )
         for group in altered
     ]
-    _add_properties(draft, merged)
-    entries = _entries(merged, draft.properties.by_id)
+    _add_properties(draft, merged, vectors)
+    vectors.of(
+        [t for found in merged for t in introductions(found[0].record)], "Embedding concepts"
+    )
+    entries = [
+        Entry(assemble(found), found, *vectors.of_concept(found, draft.properties.by_id))
+        for found in merged
+    ]
     progress.report("Writing concepts and facts")
     draft.retire(members)
     draft.add(entries)
@@ -128,7 +141,7 @@ def _replace_concepts(
     }
 
 
-def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]]) -> None:
+def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]], vectors: Vectors) -> None:
     """Write the properties that are new to the collection, and how they relate to the rest."""
     claims = {
         fact.property_id: fact.claim
@@ -139,40 +152,16 @@ def _add_properties(draft: Draft, concepts: Sequence[Sequence[Passage]]) -> None
     stored = list(draft.properties.by_id.values())
     for known in stored:
         claims.pop(known.id, None)
-    vectors = embed(list(claims.values()), "Embedding facts")
+    embedded = vectors.of(list(claims.values()), "Embedding facts")
     new = [
         Property(id, signature(claim).dump(), vector, score)
-        for (id, claim), vector, score in zip(claims.items(), vectors, appeal(vectors), strict=True)
+        for (id, claim), vector, score in zip(
+            claims.items(), embedded, appeal(embedded), strict=True
+        )
     ]
     if new:
         draft.properties.add(list(zip(new, claims.values(), strict=True)))
         draft.properties.relate(related_properties(stored, new))
-
-
-def _entries(
-    concepts: Sequence[Sequence[Passage]], properties: Mapping[str, Property]
-) -> list[Entry]:
-    """A concept's vector is midway between its name, how its text opens, and its facts."""
-    firsts = [passages[0].record for passages in concepts]
-    gists = {
-        index: f"{record.name}: {without_asides(record.text[:600])}"
-        for index, record in enumerate(firsts)
-        if record.language == "en" and record.label != Label.CHARACTER
-    }
-    names = [naming.bare(firsts[index].name).lower() for index in gists]
-    names = [f"{name} {taxonomy.description(name)}" for name in names]
-    found = embed([*gists.values(), *names], "Embedding concepts")
-    embedded = dict(zip(gists, zip(found, found[len(gists) :], strict=False), strict=True))
-    entries = []
-    for index, passages in enumerate(concepts):
-        vector, name_vector = embedded.get(index, (None, None))
-        held = [
-            properties[f.property_id].vector for p in passages for f in p.record.facts if f.holds
-        ]
-        if vector and name_vector and held:
-            vector = mean([vector, name_vector, mean(held)])
-        entries.append(Entry(assemble(passages), passages, vector, name_vector))
-    return entries
 
 
 def _link_concepts(draft: Draft, ids_by_key: Mapping[str, str]) -> None:

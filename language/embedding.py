@@ -27,10 +27,12 @@ _TOKENS_A_BATCH = 1024
 Vectors = NDArray[np.float32]
 
 
-def embed(texts: Sequence[str], step: str = "Embedding") -> list[bytes]:
+def embed(texts: Sequence[str], step: str | None = None) -> list[bytes]:
     """A vector for each text. `step` names the work in the progress report."""
     if not texts:
         return []
+    if step:
+        progress.report(step, 0, len(texts))
     import torch
 
     tokenizer, model = _model()
@@ -48,7 +50,8 @@ def embed(texts: Sequence[str], step: str = "Embedding") -> list[bytes]:
                 batch = indices[start : start + size]
                 inputs = torch.tensor([token_ids[index] for index in batch], device=device())
                 vectors[batch] = model(inputs).last_hidden_state.float().mean(1).cpu().numpy()
-                progress.report(step, done := done + len(batch), len(texts))
+                if step:
+                    progress.report(step, done := done + len(batch), len(texts))
     return to_bytes(vectors)
 
 

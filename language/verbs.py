@@ -19,7 +19,9 @@ _ALSO_HABITUAL = frozenset(
     "organised designed built isolated synthesized synthesised identified introduced opened "
     "constructed named directed signed painted released adopted published settled".split()
 )
-_ONE_OCCASION = re.compile(r"\b(?:in|around) (?:\w+ )?\d{3,4}|\bby [A-Z]|\bcentury|\bago\b|[Ff]irst|[Oo]riginally")
+_ONE_OCCASION = re.compile(
+    r"\b(?:in|around) (?:\w+ )?\d{3,4}|\bby [A-Z]|\bcentury|\bago\b|[Ff]irst|[Oo]riginally"
+)
 
 
 @cache

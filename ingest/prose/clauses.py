@@ -9,9 +9,9 @@ from spacy.tokens import Doc, Token
 
 from ...language import taxonomy
 from .extent import end_of
+from .fronting import setting
 from .kinds import kind_statements, participle
 from .mentions import Mentions
-from .fronting import setting
 from .statements import Statement, members, predicate, stands_alone, verbs_sharing_subject
 from .subjects import Subject, inverted, subject_wording
 from .syntax import child, children, follows_comma, is_plural, phrase, subject_of

@@ -153,7 +153,7 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
         if (
             not is_complete
             and doc[end].text == ","
-            and not (last.is_title or wordnet.sense_ids(last.lower_) and last.dep_ == "attr")
+            and not (last.is_title or (wordnet.sense_ids(last.lower_) and last.dep_ == "attr"))
         ):
             return False  # "to provide still, deep water"
     if (

@@ -25,17 +25,15 @@ from .topic import Topic
 from .units import units
 from .wording import Unwordable
 
-_TEXTS_A_BATCH = 32
 _FRAGMENT_DISCOUNT = 0.1
 
 
 def read_all(records: Sequence[Record]) -> Iterator[Record]:
     """The records in order, each with the facts and names that its text gives."""
-    for start in range(0, len(records), _TEXTS_A_BATCH):
-        texts = [_Text(record) for record in records[start : start + _TEXTS_A_BATCH]]
-        docs = parse([unit.text for text in texts for unit in text.units])
-        for text in texts:
-            yield text.read(list(islice(docs, len(text.units))))
+    texts = [_Text(record) for record in records]
+    docs = parse([unit.text for text in texts for unit in text.units])
+    for text in texts:
+        yield text.read(list(islice(docs, len(text.units))))
 
 
 class _Text:

@@ -49,7 +49,7 @@ class Salience:
 
     def of(self, claim: str, sentence_number: int) -> float:
         """From 0 to 1."""
-        weights = sorted((self._weights.get(term, 0) for term in set(words.terms(claim))))[-2:]
+        weights = sorted(self._weights.get(term, 0) for term in set(words.terms(claim)))[-2:]
         score = 0.3 + 0.1 * sum(weights) + 0.2 / (1 + sentence_number / 3)
         score += sum(change for change, pattern in _ADJUSTMENTS if pattern.search(claim))
         return round(min(max(score, 0.0), 1.0), 2)

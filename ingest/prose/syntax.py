@@ -2,6 +2,8 @@
 
 from spacy.tokens import Token
 
+from ...language import naming
+
 FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SUPERLATIVE_WORDS = frozenset(
     "only sole lone first last second third fourth fifth earliest foremost".split()
@@ -29,7 +31,9 @@ def is_plural(noun: Token) -> bool:
         verb = (child(noun.head, "aux", "auxpass") or noun.head).lower_
         if verb in ("is", "was", "has", "are", "were", "have"):
             return verb in ("are", "were", "have")
-    return noun.tag_ in ("NNS", "NNPS")
+    return noun.tag_ in ("NNS", "NNPS") or (
+        noun.is_lower and naming.singular(noun.text) != noun.text
+    )
 
 
 def is_finite(verb: Token) -> bool:
