@@ -38,8 +38,7 @@ def command(as_json: bool) -> None:
         if value:
             say(f"  {label.replace('_', ' ')}: {value}")
     for collection in found:
-        say(
-            f"{collection.name}: {collection.concept_count:,} concepts; {', '.join(collection.kinds)} riddles"
-        )
+        kinds = ", ".join(collection.kinds)
+        say(f"{collection.name}: {collection.concept_count:,} concepts; {kinds} riddles")
         for name in collection.inputs:
             say(f"  {name}")

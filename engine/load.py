@@ -63,7 +63,8 @@ def ingest(
     """Load files, or what the source fetches, all or nothing.
 
     `source` is a source with its options set, or the name of one. An input that was loaded before
-    is replaced, unless `replace` is false. It is known by its full path, or by `input_name`, which makes one input of all.
+    is replaced, unless `replace` is false. It is known by its full path, or by `input_name`,
+    which makes one input of all the files.
     """
     from ..ingest.pipeline import load
 

@@ -31,7 +31,7 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def home(tmp_path_factory):
-    """A new home, unless RIDDLEGRAPH_TEST_HOME names one whose Neo4j should stay up between runs."""
+    """A new home, unless RIDDLEGRAPH_TEST_HOME names one whose Neo4j stays up between runs."""
     kept = os.environ.get("RIDDLEGRAPH_TEST_HOME")
     home = Path(kept).expanduser() if kept else tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:

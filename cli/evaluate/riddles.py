@@ -61,9 +61,7 @@ def command(
         return
     say(f"{report.concepts:,} concepts")
     for difficulty, level in report.levels.items():
-        say(
-            f"{difficulty}: {level.counted:,} riddles, {level.with_one_solution:,} with one solution"
-        )
+        say(f"{difficulty}: {level.counted:,} riddles, {level.with_one_solution:,} with one answer")
         for reason, count in level.skipped.items():
             say(f"  {count:,} skipped: {reason}")
     say(f"{report.with_five_easy_riddles:,} concepts have five different easy riddles")

@@ -96,7 +96,7 @@ def _hints(profile: Profile, plan: Plan, level: int) -> tuple[str, ...]:
 def _choices(
     profile: Profile, plan: Plan, difficulty: Difficulty, count: int, recipe: Recipe
 ) -> tuple[str, ...]:
-    """The answer among its likest neighbours, less any that may fit or that a clue rules out by name."""
+    """The answer among its likest neighbours that cannot fit. Those that a clue names come last."""
     may_fit = doubtful(profile, plan)
     for index in plan.contrasts:
         may_fit &= ~contrasts_of(profile, difficulty)[index].excluded

@@ -21,7 +21,8 @@ _RIVAL_KINDS = {
     "mammal": "rodent, primate, marsupial, feline, canine, bear, bat, ungulate, pinniped mammal, "
     "musteline mammal, cetacean, lagomorph, proboscidean, sea cow, edentate, insectivore, "
     "monotreme, procyonid, viverrine, aardvark",
-    "ungulate": "deer, bovid, equine, swine, camel, llama, giraffe, hippopotamus, rhinoceros, tapir",
+    "ungulate": "deer, bovid, equine, swine, camel, llama, giraffe, hippopotamus, rhinoceros, "
+    "tapir",
     "bird": "bird of prey, passerine, wading bird, waterfowl, parrot, penguin, gallinaceous bird, "
     "ratite, woodpecker, pelecaniform seabird, oceanic bird, coastal diving bird, hummingbird",
     "reptile": "snake, turtle, crocodilian reptile, lizard, dinosaur",

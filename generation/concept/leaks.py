@@ -1,8 +1,9 @@
-"""Whether a sentence gives an answer away: by its name, a stem, a compound, initials or a demonym."""
+"""Whether a sentence gives an answer away: by a name, stem, compound, initials or demonym."""
 
 import re
 from collections.abc import Iterable
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from ...language import naming, taxonomy, wordnet, words
 
@@ -68,7 +69,7 @@ class Giveaways:
 
 
 def _share_a_root(word: str, name: str) -> bool:
-    shared = len(commonprefix([word, name]))
+    shared = Prefix.similarity(word, name)
     if shared >= 5 or (shared >= 4 and shared >= len(name) - 1 and len(name) > 4):
         return True  # "Crocodylidae" for the crocodile
     if shared >= _SHORTEST_PART and all(

@@ -15,10 +15,12 @@ _CHILD, _GENERAL = 3.3, 1.9
 _CLASSROOM_WORDS = frozenset(
     """mammal reptile amphibian insect rodent beak claw fur feather hoof paw snout antler tusk fin
     gill burrow herd nectar pollen stripe hump pouch mane flipper webbed termite nocturnal predator
-    herbivore carnivore omnivore hibernate tentacle mollusc mollusk seabird songbird flightless""".split()
+    herbivore carnivore omnivore hibernate tentacle mollusc mollusk seabird songbird
+    flightless""".split()
 )
 _LATIN = re.compile(
-    r"\b(?:genus|genera|(?:sub|super|infra|parv)?(?:family|families|order|class|phylum|tribe)|clade) "
+    r"\b(?:genus|genera|(?:sub|super|infra|parv)?(?:family|families|order|class|phylum|tribe)|"
+    r"clade) "
     r"[A-Z]|\b[A-Z]\w+(?:idae|inae|formes|oidea|aceae|ptera|poda)\b|\b[A-Z]\. [a-z]"
 )
 _NOT_FOR_CLASS = re.compile(

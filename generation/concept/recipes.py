@@ -29,7 +29,7 @@ Scored = dict[Plan, float]
 
 
 def is_strong(profile: Profile, difficulty: Difficulty) -> bool:
-    """Whether a general reader gets a riddle of good clues, one of which all but names the answer."""
+    """Whether a general reader gets a riddle of good clues, with a telling one among them."""
     try:
         scored = _Picker(profile, difficulty, 1, GOOD_QUALITY, Random(0)).candidates()
     except NoRiddle:

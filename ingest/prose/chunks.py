@@ -19,7 +19,7 @@ _ADJECTIVE_ENDING = re.compile(r".{3,}(?:ous|ic|al|ial|less|like|ive|able|ed|ing
 
 
 def noun_phrase(words: list[str], start: int) -> tuple[int, int] | None:
-    """Where the modifiers begin and where the noun is, in the phrase at `start`, by lexicon alone."""
+    """Where the modifiers begin and where the noun is, in the phrase at `start`."""
     while start < len(words) and (
         words[start].endswith("ly") or words[start] in ("also", "often", "sometimes")
     ):

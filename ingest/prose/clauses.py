@@ -10,17 +10,21 @@ from spacy.tokens import Doc, Token
 from ...language import taxonomy
 from .extent import end_of
 from .fronting import setting
-from .kinds import kind_statements, participle
+from .kinds import kind_statements
 from .mentions import Mentions
-from .statements import Statement, members, predicate, stands_alone, verbs_sharing_subject
+from .participles import participle
+from .predicates import predicate, verbs_sharing_subject
+from .statements import Statement, members, stands_alone
 from .subjects import Subject, inverted, subject_wording
 from .syntax import child, children, follows_comma, is_plural, phrase, subject_of
 from .wording import Unwordable, Wording, singles_out
 
 _FOOD_VERBS = frozenset("eat consume hunt feed prey subsist".split())
 _PLACE_VERBS = frozenset("live find occur native endemic inhabit".split())
+_TAKEN_AS_TRUE = frozenset("although though because while whereas".split())
 _EMPHASIS = frozenset(
-    "mainly mostly primarily only exclusively chiefly largely predominantly almost entirely principally".split()
+    "mainly mostly primarily only exclusively chiefly largely predominantly almost entirely "
+    "principally".split()
 )
 
 
@@ -80,13 +84,7 @@ def _is_asserted(verb: Token) -> bool:
             cc.lower_ == "or" for cc in children(verb.head, "cc")
         )
     mark = child(verb, "mark")
-    is_conceded = mark is not None and mark.lower_ in (
-        "although",
-        "though",
-        "because",
-        "while",
-        "whereas",
-    )
+    is_conceded = mark is not None and mark.lower_ in _TAKEN_AS_TRUE
     return verb.dep_ == "advcl" and is_conceded and verb.head.dep_ == "ROOT"
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from ...language import taxonomy
 
 _LIVES = re.compile(
-    r"I (?:\w+ly )?(?:live|inhabit|occur|range|roam|reside|dwell|nest|breed|(?:am|can be)(?: \w+ly)? "
+    r"I (?:\w+ly )?(?:live|inhabit|occur|range|roam|reside|dwell|nest|breed|(?:am|"
+    r"can be)(?: \w+ly)? "
     r"(?:found|native|endemic|indigenous|distributed|scattered|widespread|common|resident|present))"
     r"\b(?! for\b)"
 )
@@ -14,15 +15,18 @@ _FAMILY = re.compile(
     r"I am (?:an?|the|one of the) (?:[\w,-]+ )*?(?:in|of|within) the (\w+) family\b"
 )
 _OF_A_CONTINENT = re.compile(
-    r"I am an? (?:[a-z,-]+ )*(African|Asian|European|Australian|(?:North|South) American) [a-z -]+\.$"
+    r"I am an? (?:[a-z,-]+ )*(African|Asian|European|Australian|(?:North|"
+    r"South) American) [a-z -]+\.$"
 )
 _IN_A_REGION = re.compile(
-    r"I am (?:an? [a-z, -]+|located|situated) in (?:the [\w ]+ of )?((?:[A-Za-z-]+(?:ern|ral|th|st) )?)"
+    r"I am (?:an? [a-z, -]+|located|situated) in (?:the [\w ]+ of )?((?:[A-Za-z-]+(?:ern|ral|th|"
+    r"st) )?)"
     r"(Africa|Asia|Europe|Oceania|(?:North|South|Central) America|the Caribbean|the Middle East)\."
 )
 _CLASSES = frozenset("mammal bird reptile amphibian fish insect crustacean".split())
 _UNSURE = re.compile(
-    r"\b(?:except|excluding|not|absent|but|or|outside|formerly|once|fossil|between|(?:north|south|east|west) of)\b"
+    r"\b(?:except|excluding|not|absent|but|or|outside|formerly|once|fossil|between|(?:north|"
+    r"south|east|west) of)\b"
 )
 _CONTINENT = re.compile(
     r"\b(Africa|Asia|Europe|Eurasia|Australia|Antarctica|the Americas|the Arctic(?! Ocean)|"
@@ -61,7 +65,8 @@ def consequences(claim: str) -> Iterator[str]:
     ):
         yield f"I belong to the {family[1]} family."
     if origin := _OF_A_CONTINENT.match(claim):
-        yield f"I am found in {origin[1].removesuffix('n') if origin[1] != 'European' else 'Europe'}."
+        continent = "Europe" if origin[1] == "European" else origin[1].removesuffix("n")
+        yield f"I am found in {continent}."
     if not _LIVES.match(claim) or _UNSURE.search(claim):
         return
     for continent in _CONTINENT.findall(claim):

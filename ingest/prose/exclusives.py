@@ -47,7 +47,7 @@ def is_sole(claim: str) -> bool:
 
 
 def is_heritable(claim: str) -> bool:
-    """Whether every kind of the concept is as claimed: each bird has feathers, not "a wide range"."""
+    """Whether it holds of each kind of the concept: every bird has feathers, but not a range."""
     is_timeless = claim.startswith(("I ", "My ")) and not re.match(
         r"I (?:was|had|have been|\w+ed)\b", claim
     )

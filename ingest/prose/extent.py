@@ -1,4 +1,4 @@
-"""How much of a sentence a clue takes: always one unbroken stretch, so nothing is glued together."""
+"""How much of a sentence a clue takes: one unbroken stretch, so nothing is glued together."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,8 @@ _HAVING = frozenset("have feature include with by for possess".split())
 _EXAMPLES = ("such as ", "including ", "especially ", "particularly ", "notably ", "as well as ")
 _BOUND_PREPOSITIONS = frozenset("of to between than as per into".split())
 _WAITING_NOUNS = frozenset(
-    "role part way ability number range variety kind type form effect source means method series set "
+    "role part way ability number range variety kind type form effect source means method series "
+    "set "
     "group area place process result use point time factor basis term condition".split()
 )
 _NEEDS_ALL_MEMBERS = frozenset(

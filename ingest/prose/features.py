@@ -1,7 +1,8 @@
-"""Reads a list of a creature's features by lexicon. Such lists are what the parser gets most wrong."""
+"""Reads a list of a creature's features by lexicon, as the parser gets such lists wrong."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from spacy.tokens import Token
 
@@ -12,7 +13,8 @@ from .wording import ONE_EACH
 
 _INTRODUCTIONS = re.compile(
     r"(?:I (?:\w+ly )?(?:have|possess|feature)|"
-    r"I am (?:\w+ )?(?:characteri[sz]ed|recogni[sz]able|distinguished|known|noted|notable) (?:by|for)|"
+    r"I am (?:\w+ )?(?:characteri[sz]ed|recogni[sz]able|distinguished|known|noted|notable) (?:by|"
+    r"for)|"
     r"My (?:\w+ ){0,3}(?:features|characteristics) (?:include|are))"
 )
 _ENDS_A_NAME = frozenset(
@@ -39,7 +41,7 @@ def _items(tokens: list[Token]) -> Iterator[list[str]]:
     """The phrase that opens each member of the list, as far as its noun."""
     item: list[str] = []
     is_open = True
-    for token, following in zip(tokens, tokens[1:], strict=False):
+    for token, following in pairwise(tokens):
         word, ahead = token.text, following.lower_
         has_noun = bool(item) and _is_part(item[-1])
         if word in (

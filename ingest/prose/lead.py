@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from ...language import naming, words
 
 _COPULA = re.compile(
-    r",? (is|are|was|were|(?:may )?refers? to|(?:form|comprise|constitute)(?= an? (?:\S+ ){0,3}(?:family|group|taxon)))"
+    r",? (is|are|was|were|(?:may )?refers? to|(?:form|comprise|"
+    r"constitute)(?= an? (?:\S+ ){0,3}(?:family|group|taxon)))"
     r"(?: used to refer to| applied to)? "
 )
 _ABOUT_THE_NAME = re.compile(
@@ -20,10 +21,12 @@ _ALIAS_INTRO = re.compile(
     r"(?:(?:or|and|but|also|often|sometimes|more|most|better|best|less|\w+ly|just|now|otherwise) )*"
     r"(?:(?:known|referred to|abbreviated|shortened|spel(?:led|t)|written|rendered|romani[sz]ed)"
     r"(?: (?:\w+ly|in [\w ]+?|by \w+ \w+ name))*(?: as| to)?|called|named|nicknamed|termed|or|"
-    r"officially|formally|formerly|previously|simply|also|born|plural:?|a\.k\.a\.) (?:simply |just )?"
+    r"officially|formally|formerly|previously|simply|also|born|plural:?|a\.k\.a\.) (?:simply |"
+    r"just )?"
 )
 _NOT_A_NAME = re.compile(
-    r"^(?:There|It|They|This|These|Younger|Elder|Son)$|\b(?:which|of an?)\b|^(?:which|who|whose|from|in|with|meaning|of|for|as|by|not|to|if|when)\b|^\w+(?:ed|ing)\b "
+    r"^(?:There|It|They|This|These|Younger|Elder|Son)$|\b(?:which|of an?)\b|^(?:which|who|whose|"
+    r"from|in|with|meaning|of|for|as|by|not|to|if|when)\b|^\w+(?:ed|ing)\b "
     r"(?:in|by|to|as|for|from|on|at)\b|[:=\d]"
 )
 _HARMLESS_MODIFIERS = re.compile(r"(?:(?:common|domestic|true|modern|typical) )*")

@@ -1,14 +1,14 @@
 """Follows a text's subjects, to tell which clauses are about the topic and which are not."""
 
-import re
 from enum import Enum, auto
 
 from spacy.tokens import Doc, Token
 
 from ...language import naming, taxonomy
+from .subgroups import is_whole_group, subgroup
+from .substitution import Unit
 from .syntax import child, children, follows_comma, is_plural, phrase, subject_of
 from .topic import Topic
-from .units import Unit
 
 _PERSONAL = frozenset({"he", "she", "his", "her", "him", "himself", "herself"})
 _SINGULAR = frozenset({"it", "its", "itself"})
@@ -26,26 +26,12 @@ BELONGINGS = frozenset(
     tentacle egg nest venom song call liver hide flesh burrow colony""".split()
 )
 """What, in a text on an animal, "the bill" or "alpaca wool" says is that animal's."""
-_SHARES = {"some": "some", "several": "some", "certain": "some", "many": "many", "most": "most"}
-_STAGES = {
-    "male": "males",
-    "female": "females",
-    "adult": "adults",
-    "young": "young",
-    "baby": "young",
-}
-_OFFSPRING = frozenset("young larvae chicks cubs calves pups tadpoles nymphs".split())
-_GROUP = re.compile(
-    r"(?:the )?(?:members|species) (?:of|in) (?:this|the) (?:family|genus|group|order)"
-)
-_FAMILY = re.compile(r"members of the (.+) family")
-_SPECIES = re.compile(
-    r"(?:both|all|the) (?:(?:two|three|four|five|\d+) )?(?:(?:living|extant) )?(?:(.+) )?species"
-)
 _LIFE_VERBS = frozenset(
     "eat feed live breed nest hunt lay fly swim forage inhabit weigh prey migrate graze dig roost "
     "climb hibernate mate communicate".split()
 )
+_TAXA = frozenset("species subspecies genus family subfamily member group breed".split())
+_MAY_MEAN_THE_WHOLE = ("", "free", "pure", "modern")
 _OF_A_COUNTRY = frozenset("country nation republic monarchy member independence".split())
 
 
@@ -110,7 +96,9 @@ class Mentions:
         """Whether a subject or an owner is the topic itself, and not some of it or another."""
         if noun.tag_ in ("PRP", "PRP$"):
             return self._pronoun_is_topic(noun)
-        if self.topic.is_organism and self._is_whole_group(noun):
+        if self.topic.is_organism and is_whole_group(
+            noun, self.topic, self.is_on_topic, self._latest is Referent.TOPIC
+        ):
             return True
         narrowing = children(noun, "conj", "nummod", "poss", "prep", "acl")
         if (child(noun, "conj") or not all(map(follows_comma, narrowing))) and not self.is_name(
@@ -144,49 +132,8 @@ class Mentions:
 
     def subgroup(self, noun: Token) -> str | None:
         """Which of a living thing's kind a subject means: "most", "males", "young", "group"."""
-        words = [token.lower_ for token in phrase(noun) if token.lower_ not in ("the", "of")]
-        if words[:2] == ["a", "group"] and (
-            words[2:] == ["them"] or self.topic.name.fullmatch(" ".join(words[2:]))
-        ):
-            return "group"
-        if words[:1] == ["majority"]:
-            words[0] = "most"
-        if words[:2] in (["an", "adult"], ["adult"]) and self.topic.name.fullmatch(
-            " ".join(words[words.index("adult") + 1 :])
-        ):
-            return "adults"
-        if not words or not is_plural(noun) or child(noun, "conj"):
-            return None
-        rest = " ".join(
-            word
-            for word in words[1:]
-            if word not in ("species", "types", "kinds") and not word.isdigit()
-        )
-        is_named = bool(self.topic.name.fullmatch(rest))
-        is_understood = not rest and self.is_on_topic and self._is_first_candidate(noun)
-        if words[0] in _SHARES and (
-            is_named
-            or (
-                is_understood
-                and (len(words) > 1 or self._latest is Referent.TOPIC)
-                and not self.topic.is_one_species
-            )
-        ):
-            return _SHARES[words[0]]
-        if (stage := words[0].removesuffix("s")) in _STAGES and (is_named or is_understood):
-            return _STAGES[stage]
-        return words[0] if words[0] in _OFFSPRING and is_understood else None
-
-    def _is_whole_group(self, noun: Token) -> bool:
-        """ "Members of this family", or "Both species", in a text on a group of animals."""
-        text = " ".join(token.lower_ for token in phrase(noun))
-        if self.topic.is_one_species or not is_plural(noun):
-            return False
-        if species := _SPECIES.fullmatch(text):
-            return bool(self.topic.name.fullmatch(species[1])) if species[1] else self.is_on_topic
-        if (family := _FAMILY.fullmatch(text)) and self.topic.name.fullmatch(family[1]):
-            return True
-        return bool(_GROUP.fullmatch(text)) and self._latest is Referent.TOPIC
+        is_understood = self.is_on_topic and self._is_first_candidate(noun)
+        return subgroup(noun, self.topic, is_understood, self._latest is Referent.TOPIC)
 
     def _other_referent(self, subject: Token) -> Referent:
         if self.owner(subject) or self.maker(subject):
@@ -199,16 +146,7 @@ class Mentions:
         if subject.lemma_ in ("species", "there") and not any(t.is_title for t in subject.doc[1:]):
             return Referent.UNLIKE  # A count of species, which names none.
         may_be_alive = subject.pos_ != "NOUN" or taxonomy.is_organism(subject.lemma_)
-        is_taxon = subject.lemma_ in (
-            "species",
-            "subspecies",
-            "genus",
-            "family",
-            "subfamily",
-            "member",
-            "group",
-            "breed",
-        )
+        is_taxon = subject.lemma_ in _TAXA
         is_rival = may_be_alive or is_taxon or not taxonomy.field(subject.lemma_)
         return Referent.OTHER if is_rival else Referent.UNLIKE
 
@@ -297,11 +235,9 @@ class Mentions:
             return False
         if determiner.lower_ in ("this", "these"):
             return self._latest in (Referent.TOPIC, Referent.PART)
-        is_bare = determiner.lower_ == "the" and noun.doc[determiner.i + 1 : noun.i].text in (
-            "",
-            "free",
-            "pure",
-            "modern",
+        is_bare = (
+            determiner.lower_ == "the"
+            and noun.doc[determiner.i + 1 : noun.i].text in _MAY_MEAN_THE_WHOLE
         )
         return is_bare and (self.is_on_topic if self.topic.is_organism else not is_plural(noun))
 

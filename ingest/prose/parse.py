@@ -26,7 +26,8 @@ _POS = {
     "TO": "PART",
 }
 _OPENS_A_CLAUSE = frozenset(
-    "that which who whose where when while although though because as after before until if but".split()
+    "that which who whose where when while although though because as after before until if "
+    "but".split()
 )
 _SENTENCE_ADVERBS = frozenset("typically usually generally mostly mainly primarily largely".split())
 _WRAPPER = re.compile(

@@ -31,7 +31,8 @@ _PLAIN = {
     "subsist on": "live on",
     "predominantly": "mostly",
 }
-_FAMILIES = """Felidae cat, Canidae dog, Ursidae bear, Mustelidae weasel, Cervidae deer, Bovidae cattle,
+_FAMILIES = """Felidae cat, Canidae dog,
+Ursidae bear, Mustelidae weasel, Cervidae deer, Bovidae cattle,
 Equidae horse, Camelidae camel, Suidae pig, Giraffidae giraffe, Delphinidae dolphin, Sciuridae
 squirrel, Leporidae rabbit, Muridae mouse, Macropodidae kangaroo, Anatidae duck, Corvidae crow,
 Phasianidae pheasant, Accipitridae hawk, Scolopacidae sandpiper, Columbidae pigeon, Ardeidae heron,

@@ -29,7 +29,8 @@ _ADJUSTMENTS = [
         # What "the region" or "the treaty" is was said in another sentence.
         (
             -0.30,
-            r"\bthe (?!world|night|day|ground|sea|ocean|wild|body|sun|air|water|tropics|year)[a-z]+\.$",
+            r"\bthe (?!world|night|day|ground|sea|ocean|wild|body|sun|air|water|tropics|"
+            r"year)[a-z]+\.$",
         ),
         (-0.20, r"\b(?:19[5-9]|20[0-9])\d\b|\d (?:[ckm]?m|kg|g)\b|\d%|introduced|unique|the host"),
         (-0.10, r"^(?:Some|Many|Most) "),

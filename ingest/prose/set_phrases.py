@@ -7,7 +7,8 @@ _DATES = re.compile(r"\((?:[^()]*?[;,] )?(?:born )?(?:\d{1,2} \w+ |\w+ \d{1,2}, 
 _SYMBOL_AND_NUMBER = re.compile(r"symbol:? (\w+),? and (?:the |an )?atomic number (?:of )?(\d+)")
 _SPECIES_COUNT = re.compile(
     r"There are ((?:about|around|approximately|over|more than|nearly|some|at least) )?"
-    r"([\d,]+|two|three|four|five|six|seven|eight|nine|ten) (?:(?:known|living|extant|recogni[sz]ed|"
+    r"([\d,]+|two|three|four|five|six|seven|eight|nine|ten) (?:(?:known|living|extant|"
+    r"recogni[sz]ed|"
     r"described) )*(species|breeds)(?: of ([\w -]+?))?(?=[,.]| (?:in|worldwide|found|divided) )"
 )
 _BORDERS = re.compile(r"\b(?:border(?:ed|s|ing)|bounded)\b")

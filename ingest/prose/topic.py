@@ -10,7 +10,8 @@ from .lead import Lead, read_lead
 
 _ALWAYS_PLURAL = frozenset({"cattle", "people", "poultry", "vermin", "livestock"})
 _OPENING_NOUN = re.compile(
-    r"\w+ an? (?:[\w-]+,? )*?([a-z]+)(?=[.,;]| (?:of|in|on|by|that|which|with|and|between|\w+ed (?:in|by|on)) )"
+    r"\w+ an? (?:[\w-]+,? )*?([a-z]+)(?=[.,;]| (?:of|in|on|by|that|which|with|and|between|"
+    r"\w+ed (?:in|by|on)) )"
 )
 _LATIN_ENDING = re.compile(r"(?:dae|nae|formes|[^l]ia|poda|ptera|vora|[^i]ii)$")
 _TAXON = re.compile(r"\b(?:species|genus|genera|family [A-Z]|order [A-Z])")
@@ -55,7 +56,7 @@ class Topic:
 
     @cached_property
     def nouns(self) -> set[str]:
-        """What the opening calls it: "strait" of the Strait of Hormuz, "series" of "is a series"."""
+        """What the opening calls it: "strait" of the Strait of Hormuz, or "is a series"."""
         title = naming.bare(self.record.name).split()
         found = (
             {title[0].lower(), title[-1].lower()}
@@ -133,7 +134,7 @@ class Topic:
         )
 
     def may_also_be(self, category: str) -> bool:
-        """Whether a later "is a ..." still says what it is: "a metal" does, and "a pest" does not."""
+        """Whether a later "is a ..." still says what it is. "A metal" does, but not "a pest"."""
         if self.is_organism:
             return taxonomy.is_organism(category)
         return "element" in self.categories and category.endswith(("metal", "gas"))

@@ -26,7 +26,8 @@ _QUANTIFIERS = frozenset(
 ONE_EACH = frozenset(
     """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
     pouch abdomen exoskeleton wingspan diet lifespan belly back throat chest heart stomach muzzle
-    crest carapace thorax proboscis torso backbone skeleton voice life appearance range name""".split()
+    crest carapace thorax proboscis torso backbone skeleton voice life appearance range
+    name""".split()
 )
 """What an animal has one of. "They have long necks" is "I have a long neck"."""
 

@@ -56,7 +56,8 @@ LOADED = """
 import sys
 from riddlegraph.cli.main import root
 root(["riddles", "-c", sys.argv[1]], standalone_mode=False)
-sys.exit(", ".join({"torch", "spacy", "transformers", "wordfreq", "strawberry"} & set(sys.modules)) or 0)
+heavy = {"torch", "spacy", "transformers", "wordfreq", "strawberry"}
+sys.exit(", ".join(heavy & set(sys.modules)) or 0)
 """
 
 

@@ -18,11 +18,14 @@ from riddlegraph.generation.concept.leaks import Giveaways
 from riddlegraph.graph.riddles import Clue, Difficulty
 
 TEXTS = {
-    "Bird": "Birds are animals. They have feathers. They have a toothless beak. They lay hard-shelled eggs.",
-    "Robin": "The robin is a small bird. It has a red breast. It sings in winter gardens. It eats worms.",
-    "Kiwi": "The kiwi is a bird. It does not fly over water. It has nostrils at the tip of its bill. "
-    "It eats worms. It is native to New Zealand.",
-    "Mole": "The mole is a small mammal. It feeds on worms. It digs tunnels under lawns. It has velvety fur.",
+    "Bird": "Birds are animals. They have feathers. They have a toothless beak. "
+    "They lay hard-shelled eggs.",
+    "Robin": "The robin is a small bird. It has a red breast. It sings in winter gardens. "
+    "It eats worms.",
+    "Kiwi": "The kiwi is a bird. It does not fly over water. It has nostrils at the tip of "
+    "its bill. It eats worms. It is native to New Zealand.",
+    "Mole": "The mole is a small mammal. It feeds on worms. It digs tunnels under lawns. "
+    "It has velvety fur.",
     "Koala": "The koala is a marsupial. It is native to Australia. It chews eucalyptus leaves.",
     "Wombat": "The wombat is a marsupial. It lives in Australia. It leaves cube-shaped droppings.",
     "Stub": "The stub is a mammal.",

@@ -47,7 +47,8 @@ WORDED = {
         "I am native to Mexico.",
     ),
     "a list gives a fact for each member": (
-        "Numbat", "The numbat is a marsupial. It feeds on ants and termites.", "I feed on termites.",
+        "Numbat", "The numbat is a marsupial. It feeds on ants and termites.",
+        "I feed on termites.",
     ),
     "a list of features is read whole": (
         "Jerboa",
@@ -116,7 +117,8 @@ WORDED = {
 
 NEVER_SAID = {
     "another thing's clause": (
-        "Plover", "Plovers are wading birds. Eggs are the size of plums. They hatch in May.", "hatch",
+        "Plover", "Plovers are wading birds. Eggs are the size of plums. They hatch in May.",
+        "hatch",
     ),
     "another species' clause": (
         "Porcupine",
@@ -146,7 +148,8 @@ NEVER_SAID = {
         "I am closely",
     ),
     "a superlative without its scope": (
-        "Emu", "The emu is a bird. It is the tallest bird in the world, after the ostrich.", "tallest",
+        "Emu", "The emu is a bird. It is the tallest bird in the world, after the ostrich.",
+        "tallest",
     ),
     "a reference to an earlier sentence": (
         "Yak", "The yak is a large mammal. It is well suited to these conditions.", "these",
