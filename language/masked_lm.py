@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import torch
 
 from ..errors import BadInput
-from .models import device, model_folder
+from .models import device, model_folder, precision
 
 MASK = "[MASK]"
 """How callers write the gap, whatever the model's own mask token is."""
@@ -27,7 +27,7 @@ class MaskedLM:
 
     def __init__(self, name: str) -> None:
         self.tokenizer, model = load_pretrained(name)
-        self._model = model.eval().to(device(), _precision())
+        self._model = model.eval().to(device(), precision())
         self._size = len(self.tokenizer)
 
     def fill(self, texts: Sequence[str], top: int = 10) -> list[list[Fill]]:
@@ -123,9 +123,3 @@ def logits_at(model: Any, inputs: Any, gaps: torch.Tensor) -> torch.Tensor:
 
     with model.base_model.register_forward_hook(keep_gaps):
         return model(**inputs).logits[0]
-
-
-def _precision() -> torch.dtype:
-    """Half the bits where the hardware has instructions for them, which triples the speed."""
-    is_native = device().type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-    return torch.bfloat16 if is_native else torch.float32

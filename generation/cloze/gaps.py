@@ -119,7 +119,9 @@ class Writer(ABC):
 
     def questions(self, subject: Subject, survey: Survey, pool: Pool) -> list[Question]:
         """The best few. No two share a sentence, for one would show the other's answer."""
-        wanted = min(max(_FEWEST_WANTED, survey.words // 30), _MOST_WANTED)
+        wanted = min(
+            max(_FEWEST_WANTED, survey.words // (30 if subject.is_exhibit else 20)), _MOST_WANTED
+        )
         waiting = [
             gap
             for gap in sorted(survey.gaps, key=lambda gap: -gap.worth)

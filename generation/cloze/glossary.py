@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Glossary:
 
 @cache
 def glossary(language: str) -> Glossary:
-    return Glossary((files(__package__) / "glossaries" / f"{language}.txt").read_text("utf-8"))
+    return Glossary((Path(__file__).with_name("glossaries") / f"{language}.txt").read_text("utf-8"))
 
 
 def _family(head: str, body: str) -> Family:

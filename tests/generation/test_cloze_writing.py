@@ -68,8 +68,8 @@ def test_no_choice_is_also_true():
     found = wrong("This bell is made of bronze. Its clapper is iron.", "bronze", medium="Tin")
     assert "silver" in found
     assert not {"brass", "copper", "metal", "iron", "steel", "tin", "pewter"}.intersection(found)
-    years = wrong("This picture was begun in 1882 near the coast.", "1882", date="1880-89")
-    assert not any(1880 <= int(year) <= 1889 for year in years)
+    years = wrong("This picture was begun in 1882 near the coast.", "1882", date="1882-83")
+    assert not any(1882 <= int(year) <= 1883 for year in years)
 
 
 def test_a_maker_draws_the_makers_of_sister_exhibits():

@@ -22,7 +22,7 @@ from .meaning import Mentions, are_cousins, common_senses, distinct, lemma, over
 _WORD_MARGIN, _NAME_MARGIN = 2.0, 3.0
 """A choice whose log-probability is this far below the answer's is ruled out without reading."""
 _FAIR_LEAD, _LEAD_COST = 1.0, 0.35
-_EXPECTED, _SURELY_EXPECTED = 0.004, 0.03
+_EXPECTED, _SURELY_EXPECTED = 0.002, 0.03
 """How much of the model's belief a family must draw: for any word, and for an ambiguous one."""
 _NEAR_SYNONYM = 0.66
 _EVERYDAY = 3.3
@@ -51,53 +51,22 @@ class Chooser:
 
     def from_family(self, gap: Gap, scores: torch.Tensor) -> Question | None:
         """`scores` are the model's log-probabilities at the gap."""
-        families = [glossary("en").families[name] for name in gap.families]
-        # "Venetian" may overlap with "Italian", but its rivals are "Florentine" and "Sienese".
-        families = [family for family in families if gap.lemma in family.members] or families
-        beliefs = [self._belief(family, gap, scores) for family in families]
-        family = families[beliefs.index(max(beliefs))]
-        is_name = "name" in family.flags
-        is_everyday = not is_name and commonness(gap.lemma) > _EVERYDAY + 0.5
-        needed = _SURELY_EXPECTED if gap.lemma in family.ambiguous else _EXPECTED * is_everyday
-        wider = (f for f in glossary("en").families.values() if f.role == family.role)
-        belief = (
-            sum(self._belief(f, gap, scores) for f in wider)
-            if "mass" in family.flags
-            else max(beliefs)
-        )
-        if belief < needed and not gap.is_from_caption:
+        if not (family := self._family_meant(gap, scores)):
             return None
-        akin = glossary("en").overlapping
-        members = {
-            written: member
+        lent = {
+            lemma(names.glossary_entry(term.text)[0]): min(weight, 1)
+            for term, weight in self._pool.items()
+            if term.kind == family.name
+        }
+        bonuses = {
+            written: 1.5 * (lent.get(member, 0) - family.remoteness(gap.lemma, member))
             for member in family.members
             if (written := _in_form(member, gap, family)) and not overlap(gap.lemma, member)
-            if not any(
-                map(
-                    self._said.has,
-                    akin(member) - family.ambiguous - family.vague | {member, written},
-                )
-            )
+            if not self._may_be_true(member, written, family)
         }
-        lent = {
-            names.glossary_entry(t.text)[0]: w
-            for t, w in self._pool.items()
-            if t.kind == family.name
-        }
-        lent = {lemma(text): weight for text, weight in lent.items()}
-        bonuses = {
-            written: 1.5 * min(lent.get(member, 0), 1) - 1.5 * family.remoteness(gap.lemma, member)
-            for written, member in members.items()
-        }
-        margin = _NAME_MARGIN if is_name else _WORD_MARGIN
-        return self._likeliest(
-            gap,
-            bonuses,
-            scores,
-            margin,
-            family.role,
-            family.worth - glossary("en").families[gap.term.kind].worth,
-        )
+        margin = _NAME_MARGIN if "name" in family.flags else _WORD_MARGIN
+        correction = family.worth - glossary("en").families[gap.term.kind].worth
+        return self._likeliest(gap, bonuses, scores, margin, family.role, correction)
 
     def places(self, gap: Gap, scores: torch.Tensor) -> Question | None:
         lent = {term.text: 1.0 for term in self._pool if term.kind == gap.term.kind}
@@ -174,6 +143,23 @@ class Chooser:
         # Everyday words that are very alike are near synonyms; technical ones are contrasts.
         is_technical = commonness(answer) < _EVERYDAY or word.split()[-1] == answer.split()[-1]
         return _UNFIT - 4 < fit < _TOO_FIT and (is_technical or cosine < _NEAR_SYNONYM)
+
+    def _family_meant(self, gap: Gap, scores: torch.Tensor) -> Family | None:
+        """None where the word has another sense, as in "the foot of the cross"."""
+        known = glossary("en").families
+        families = [known[name] for name in gap.families]
+        # "Venetian" may overlap with "Italian", but its rivals are "Florentine" and "Sienese".
+        families = [family for family in families if gap.lemma in family.members] or families
+        family = max(families, key=lambda family: self._belief(family, gap, scores))
+        has_senses = "name" not in family.flags and len(wordnet.sense_ids(gap.lemma)) > 2
+        needed = _SURELY_EXPECTED if gap.lemma in family.ambiguous else _EXPECTED * has_senses
+        kin = [f for f in known.values() if f.role == family.role and "mass" in f.flags] or [family]
+        belief = sum(self._belief(other, gap, scores) for other in kin)
+        return family if belief >= needed or gap.is_from_caption else None
+
+    def _may_be_true(self, member: str, written: str, family: Family) -> bool:
+        akin = glossary("en").overlapping(member) - family.ambiguous - family.vague
+        return any(map(self._said.has, (member, written, *akin)))
 
     def _belief(self, family: Family, gap: Gap, scores: torch.Tensor) -> float:
         """The chance of another of the family, given that the gap does not hold the answer."""

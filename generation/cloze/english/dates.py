@@ -1,7 +1,7 @@
 """Years, decades and centuries as gaps, and other dates that could stand in their place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ....language.naming import article
 from .. import numbers
@@ -10,7 +10,9 @@ from ..questions import Question, Term
 
 ROLES = {"year": "a year", "decade": "a decade", "century": "a century"}
 
-_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+_ORDINALS: Sequence[
+    str
+] = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
 thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""".split()
 _ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|{'|'.join(_ORDINALS)})"
 _MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
@@ -27,6 +29,8 @@ _PATTERNS = {
     "century": re.compile(rf"(?:(?<=mid-)|(?<![-–\w]))(?P<gap>{_ORDINAL}[- ]century)\b(?! A\.?H)"),
 }
 _WORTH = {"year": 2.3, "decade": 2.1, "century": 1.5}
+_ASIDE = re.compile(r"\b(?:War|Revolution|donated|bequeathed|acquired|purchased)\b")
+"""Everyone knows the year of a war, and nobody needs that of a gift to the museum."""
 _ROUGHLY = re.compile(r"\b(?:around|about) $", re.IGNORECASE)
 _OPEN_ENDED = re.compile(r"\b(?:by|before|after|since)(?: \w+){0,4}[ -]$", re.IGNORECASE)
 
@@ -41,7 +45,8 @@ def gaps(sentence: str, title: str) -> Iterator[Gap]:
             if kind != "year" and (years_in(rest) or _centuries(rest)):
                 continue
             if not years_in(title) and _number(match["gap"]) not in years_in(rest):
-                yield Gap(before, Term(match["gap"], kind), after, _WORTH[kind])
+                worth = _WORTH[kind] - 0.9 * bool(_ASIDE.search(sentence))
+                yield Gap(before, Term(match["gap"], kind), after, worth)
 
 
 def question(gap: Gap, subject: Subject) -> Question | None:

@@ -13,7 +13,7 @@ from ..glossary import Family, glossary
 from ..questions import Term
 from . import names
 from .meaning import Mentions, is_same_word, lemma, stems
-from .sentences import Sentence, is_bracketed, is_quoted
+from .sentences import Sentence, is_bracketed, is_quoted, remoteness
 
 NOUN = "noun"
 """The kind of a term that is in no family."""
@@ -104,6 +104,8 @@ def gap_for(found: Found, sentence: Sentence, title: Mentions, *, is_label: bool
     if any(text.hints_at(form) for text in (title, rest) for form in forms):
         return None
     if found.families:
+        if title.has_kind_of(found.lemma):
+            return None
         akin = glossary("en").overlapping(found.lemma)
         if any(title.has(term) or (is_name and rest.has(term)) for term in akin):
             return None
@@ -125,13 +127,17 @@ def _looseness(found: Found, sentence: Sentence, before: str, is_label: bool) ->
     role = family.role if family else (names.PEOPLE | names.PLACES).get(found.term.kind, "")
     looseness = 0.5 * bool(head.conjuncts) + 0.7 * bool(_EXAMPLES.search(before))
     looseness += 0.4 * bool(family and found.lemma not in family.members and role not in _OF_PEOPLE)
+    looseness += remoteness(head) * is_label
     others = [name for name in sentence.span.ents if not name.start <= head.i < name.end]
     if not sentence.is_about_exhibit:
         is_specific = any(name.label_ in ("DATE", "GPE", "PERSON") for name in others)
         looseness += 0.15 + 0.3 * (not is_specific) + 0.3 * (is_label and found.lemma.islower())
-        if role in _OF_PEOPLE and head.dep_.startswith("nsubj"):
-            looseness += 0.9 if head.head.lemma_ == "be" or not is_specific else 0.3
+        if role in _OF_PEOPLE and head.dep_ in ("nsubj", "nsubjpass", "poss"):
+            # What is said of an artist's work in general is often true of their peers.
+            is_general = head.dep_ != "nsubj" or head.head.lemma_ == "be" or not is_specific
+            looseness += 0.9 if is_general else 0.3
     if _OF_PLACES.search(role):
+        looseness += 0.5 * (head.dep_ in ("compound", "nmod"))
         looseness += 0.6 * any(name.label_ in ("GPE", "LOC", "NORP") for name in others)
     return looseness
 

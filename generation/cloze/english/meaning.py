@@ -37,6 +37,12 @@ class Mentions:
         forms = (term, *wordnet.relatives(term)) if term[0].isupper() else (term,)
         return any(stems(form) <= self._stems for form in forms)
 
+    def has_kind_of(self, noun: str) -> bool:
+        """Whether it names something narrower than `noun`: a finch, for "bird"."""
+        senses = (id for word in self._words for id in wordnet.sense_ids(lemma(word))[:1])
+        broader = {up for id in senses for up in wordnet.ancestors(id)}
+        return noun.islower() and not broader.isdisjoint(common_senses(noun)[:1])
+
     def hints_at(self, term: str) -> bool:
         """Whether it has any part of `term`: "box" in "snuffbox", or "Majun" for "Majnun"."""
         forms = (term, *wordnet.relatives(lemma(term)))

@@ -63,6 +63,8 @@ def kind_of(name: Span, maker: str) -> str | None:
         return None
     if head.ent_type_ == "GPE" and (kind := _wordnet_kind(name.text)) in PLACES:
         return kind
+    if name[0].text in _HONORIFICS - _RULERS or name[0].lower_ in _PARTICLES:
+        return None
     own = set(words.split(words.plain(name.text)))
     if maker and own <= set(words.split(words.plain(maker))):
         return "artist" if words.plain(maker).endswith(words.plain(head.text)) else None
@@ -72,7 +74,7 @@ def kind_of(name: Span, maker: str) -> str | None:
     is_tagged = head.ent_type_ == "PERSON"
     if calling in _ARTISTS or (is_tagged and _is_said_to_make(name)):
         return "artist" if len(name) > 1 else None
-    if len(name) < 2 or name[0].text in _HONORIFICS or name[0].text in ("Saint", "St."):
+    if len(name) < 2 or name[0].text in ("Saint", "St."):
         return None
     if is_tagged and _wordnet_kind(name.text) == "artist":
         return "artist"
@@ -84,7 +86,7 @@ def maker_name(maker: str) -> str:
     """ "Frans Hals" for "Attributed to Frans Hals (Dutch, 1582-1666)". Empty if it names nobody."""
     name = re.split(r"[(,;]| and ", maker)[0].strip()
     name = re.sub(r"^(?:\w+ (?:to|of|by)|After) ", "", name)
-    parts = re.split("[ -]", name)
+    parts = re.split("[ -]", name := name.removeprefix("Sir "))
     is_name = all(part[:1].isupper() or part in _PARTICLES for part in parts)
     is_anonymous = re.search("unknown|unidentified|anonymous|school|master|artist", name.lower())
     is_school = wordnet.pertains_to(parts[-1]) and name == maker

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
-from .... import progress
 from ....language import embedding, naming, wordnet
 from ....language.masked_lm import MASK, MaskedLM
 from ....language.usage import commonness
@@ -49,8 +48,6 @@ _CONTEXT_WORDS = 14
 _FROM_EACH_PROMPT = 25
 _MOST_SISTERS = 25
 _FLOOR = -13.0
-
-_embedded: dict[str, bytes] = {}
 
 
 @dataclass(frozen=True)
@@ -141,11 +138,8 @@ def in_number_of(answer: str, noun: str) -> str:
 
 
 def vectors(texts: Sequence[str]) -> NDArray[np.float32]:
-    """A row of length one for each text. The same few thousand words come up again and again."""
-    new = [text for text in dict.fromkeys(texts) if text not in _embedded]
-    with progress.listening(lambda *_: None):
-        _embedded.update(zip(new, embedding.embed(new), strict=True))
-    return embedding.to_matrix(_embedded[text] for text in texts) / embedding.UNIT**0.5
+    """A row of length one for each text."""
+    return embedding.to_matrix(embedding.embed(texts)) / embedding.UNIT**0.5
 
 
 def _word_class(word: str) -> tuple[bool, bool]:

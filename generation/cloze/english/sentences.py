@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import wordfreq
@@ -12,7 +12,7 @@ from spacy.tokens import Span, Token
 
 from ....graph.riddles import GAP
 from ....language import parsing, wordnet, words
-from ....language.usage import commonness
+from ....language.usage import commonness, lemma
 
 _SHORTEST, _EASY_LENGTH, _LONGEST = 5, 30, 65
 _END = re.compile(r"[.!?][\"”’')*]*$")
@@ -92,6 +92,14 @@ def split(text: str) -> Iterator[str]:
         yield from filter(None, [_unquoted(line[start:].strip())])
 
 
+def remoteness(token: Token) -> float:
+    """A term far down among clauses and phrases is an aside, not what the sentence is there to say."""
+    above = [token, *token.ancestors]
+    clauses = sum(t.dep_ in ("relcl", "advcl", "ccomp", "parataxis") for t in above)
+    phrases = sum(t.dep_ == "pobj" for t in above)
+    return 0.3 * clauses + 0.25 * max(0, phrases - 1)
+
+
 def is_quoted(token: Token, sentence: Span) -> bool:
     """Whether `token` is within quotation marks, as in the title of a work."""
     before = sentence.doc[sentence.start : token.i]
@@ -140,17 +148,23 @@ def _roughness(span: Span) -> float:
     )
 
 
+@lru_cache(maxsize=100_000)
 def _is_misspelt(word: str) -> bool:
-    """A word that hardly anyone writes, one slip away from one that many do."""
-    if not (word.isalpha() and word.islower() and len(word) > 5) or commonness(word) > 1.7:
+    """A word that no dictionary has, one slip away from one that many people write."""
+    lower = word.lower()
+    if not word.isalpha() or len(word) < 5 or commonness(lower) > (2.8 if word == lower else 0):
         return False
-    usual = _usual_words(word[0])
-    return bool(process.extractOne(word, usual, scorer=OSA.distance, score_cutoff=1))
+    if wordnet.is_adjective(lower) or any(lemma(lower, pos) for pos in ("NOUN", "VERB", "ADV")):
+        return False
+    near = process.extractOne(lower, _usual_words(lower[0]), scorer=OSA.distance, score_cutoff=1)
+    # A rare name is often one letter from a word, but seldom the same letters in another order.
+    is_slip = near is not None and (word == lower or sorted(near[0]) == sorted(lower))
+    return is_slip and not wordnet.sense_ids(lower)
 
 
 @cache
 def _usual_words(initial: str) -> list[str]:
-    return [word for word in wordfreq.top_n_list("en", 20_000) if word[0] == initial]
+    return [word for word in wordfreq.top_n_list("en", 30_000) if word[0] == initial]
 
 
 def _dependence(span: Span, own_nouns: frozenset[str]) -> float:
@@ -207,4 +221,4 @@ def _points_outside(token: Token, span: Span, own_nouns: frozenset[str]) -> bool
         return False
     if token.dep_ != "det":
         return (token.i == span.start and token.lower_ != "this") or token.head.lemma_ != "be"
-    return token.head.lemma_.lower() not in own_nouns
+    return token.lower_ != "this" or token.head.lemma_.lower() not in own_nouns

@@ -13,9 +13,8 @@ from .choices import Chooser
 from .finding import NOUN, TOPIC, definition_gap, gap_for, terms_in, topic_of
 from .meaning import Mentions
 from .ranking import near_context
-from .sentences import askable, split
+from .sentences import askable, remoteness, split
 
-_MEDIUM_SENTENCE = "The medium of this work is {}."
 _MEDIUM_WORTH = 1.15
 """The catalogue's medium is asked about only where the description gives nothing better."""
 _TITLE_WORDS = 10
@@ -93,7 +92,8 @@ def _gaps(text: str, subject: Subject, worths: dict[Term, float]) -> Iterator[Ga
     in_title = Mentions(title)
     for sentence in askable(text, title):
         for gap in dates.gaps(sentence.span.text, title):
-            yield replace(gap, worth=gap.worth - sentence.penalty)
+            [token, *_] = (t for t in sentence.span if t.idx + len(t) > len(gap.before))
+            yield replace(gap, worth=gap.worth - sentence.penalty - remoteness(token))
         for found in terms_in(sentence.span, subject):
             is_name = found.lemma[0].isupper()
             worths[found.term if is_name else Term(found.lemma, found.term.kind)] = found.worth
@@ -105,8 +105,14 @@ def _medium_gaps(subject: Subject) -> Iterator[Gap]:
     """From the catalogue's medium, cut to its core: "buff laid _____" could only be paper."""
     medium = re.split(r"[:(]", subject.details.get("medium", ""))[0].strip(" .,;")
     medium = re.sub(r"\bon (?:[^,;]*? )?(paper|canvas|panel)\b.*", r"on \1", medium)
+    medium = next((part.strip() for part in medium.split(";") if " on " in part), medium)
     if medium:
-        sentence = _MEDIUM_SENTENCE.format(medium[0].lower() + medium[1:])
+        medium = medium[0].lower() + medium[1:]
+        *others, last = re.split(r"[,;] (?:and )?", medium)
+        if others and " on " not in medium:
+            sentence = f"The materials of this work are {', '.join(others)} and {last}."
+        else:
+            sentence = f"The medium of this work is {medium}."
         for gap in _gaps(sentence, subject, {}):
             if gap.families and gap.worth > 2:
                 yield replace(gap, worth=_MEDIUM_WORTH + gap.worth / 50, is_from_caption=True)

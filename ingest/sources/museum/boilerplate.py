@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from rapidfuzz import fuzz, process
+
 _SENTENCE = re.compile(r".+?(?:(?<![A-Z])[.!?][\"”’)]*\s+(?=[\"“(]?[A-Z])|。|\n\s*|\Z)", re.DOTALL)
 _MOST_COPIES = 7
 """The pieces of a set, or a series of paintings, rightly share one label."""
@@ -15,6 +17,7 @@ class Boilerplate:
         sentences = [{_folded(part) for part in _SENTENCE.findall(text)} for text in texts]
         self._copies = Counter(sentence for own in sentences for sentence in own)
         self._frames = Counter(frame for own in sentences for frame in set(map(_frame, own)))
+        self._stock = [own for own, copies in self._copies.items() if copies > _MOST_COPIES]
         self._most_frames = max(2 * _MOST_COPIES, _FORMULA_SHARE * len(texts))
 
     def removed_from(self, text: str) -> str:
@@ -28,7 +31,12 @@ class Boilerplate:
         return (
             self._copies[sentence] > _MOST_COPIES
             or self._frames[_frame(sentence)] > self._most_frames
+            or bool(self._copies[sentence] > 1 and self._near_stock(sentence))
         )
+
+    def _near_stock(self, sentence: str) -> bool:
+        """Stock text is retouched over the years, which leaves variants with few copies each."""
+        return bool(process.extractOne(sentence, self._stock, scorer=fuzz.ratio, score_cutoff=85))
 
 
 def _folded(sentence: str) -> str:
