@@ -38,7 +38,7 @@ def _blocks(path: Path, reading: Reading) -> list[Block]:
         from .office import office_blocks
 
         return office_blocks(content, parts, name, reading)
-    text = decode(content, name)
+    text = decode(content, name).replace("\xa0", " ")
     _check_length(len(text) // 10, name)  # Before the slow part. A web page is mostly markup.
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if text.startswith("{\\rtf") or suffixes & {".csv", ".tsv", ".json", ".jsonl"}:

@@ -1,6 +1,7 @@
 """The one shape that every kind of document is read into."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -37,7 +38,7 @@ class Block:
 
 def block(text: str, level: int = 0, *, is_item: bool = False) -> Block:
     """A block with plain spacing and no bullet. A tab after a term becomes a colon."""
-    text = text.translate(_LIGATURES).strip()
+    text = unicodedata.normalize("NFC", text).translate(_LIGATURES).strip()
     if not level and (bullet := BULLET.match(text)):
         text, is_item = text[bullet.end() :], True
     if "\t" in text and (entry := ENTRY.fullmatch(text)) and not level:

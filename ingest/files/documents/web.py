@@ -21,7 +21,7 @@ _CONTAINERS = frozenset(
     """.split()
 )
 _BREAK = "\u2028"
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|\s.*\n)+---\n")
+_FRONT_MATTER = re.compile(r"\A--- *\n(?:\w[\w -]*:.*\n|[ \t].*\n)+--- *\n")
 
 
 def markdown_blocks(text: str, name: str, reading: Reading) -> list[Block]:
