@@ -18,14 +18,23 @@ FORMAT = 1
 Result = TypeVar("Result")
 
 
+def check_format(found: int, what: str) -> None:
+    if found > FORMAT:
+        raise FormatTooNew(
+            f"{what} is in format {found}, and this riddlegraph knows formats up to {FORMAT}. "
+            "Upgrade riddlegraph. Nothing was changed."
+        )
+
+
 class Database:
     """A connection to a graph in this release's format. Safe to share between threads."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.query_count = 0
+        self.secret = b""
         try:
-            self.secret = self._upgrade()
+            self.upgrade()
         except BaseException:
             connection.close()
             raise
@@ -88,18 +97,15 @@ class Database:
             )
         )
 
-    def _upgrade(self) -> bytes:
+    def upgrade(self) -> None:
+        """Bring the graph to this release's format, and read the key that seals riddle ids."""
         found = self.read("store/format")
         current = found[0]["format"] if found else 0
-        if current > FORMAT:
-            raise FormatTooNew(
-                f"This graph is in format {current}, and this riddlegraph knows formats up to "
-                f"{FORMAT}. Upgrade riddlegraph. The graph was not touched."
-            )
+        check_format(current, "This graph")
         for step in range(current + 1, FORMAT + 1):
             self._migrate(step)
             found = self.read("store/format")
-        return bytes(found[0]["secret"])
+        self.secret = bytes(found[0]["secret"])
 
     def _migrate(self, step: int) -> None:
         with closing(self.session()) as session:

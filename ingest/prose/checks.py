@@ -57,7 +57,8 @@ _FAULTS = {
     "is about a word": [
         r"^I (?:am|was|can be|may be|have been)(?: \w+){0,2} (?:known (?:\w+ )?as|called)\b",
         r"^I (?:\w+ ){0,4}(?:refer|referred|nicknamed|termed|abbreviated)\b",
-        r"ly (?:called|known as)\b",
+        r"ly (?:called|known as)\b|\bso[ -](?:named|called)|^I (?:\w+ly )?(?:mean|denote)\b",
+        r"^I am (?:\w+ly )?applied to",
         r"\b(?:definition|sense\b(?! of)|synonym|usage|eponym|spel(?:led|t)|pronounced|denoted)",
         r"\bthe (?:common )?(?:name|term|word)\b|\bmy (?:\w+ )?name",
         r"\ban? (?:\w+ )?(?:name|term|word) (?:for|used|given|that|applied)",

@@ -61,11 +61,12 @@ def _done_to_topic(verb: Token, noun: Token, mentions: Mentions) -> Iterator[Sta
         len(named) != 1
         or not is_people
         or len(doers) > 4
+        or any(doer.lower_ == "other" for doer in doers)
         or child(noun, "det", "poss", "prep")
         not in (None, *(d for d in doers if d.lower_ in ("some", "many")))
     ):
         return
-    wording = Wording(mentions, is_plural(named[0]))
+    wording = Wording(mentions, is_plural(named[0]), is_of_others=True)
     wording.drop(phrase(named[0]))
     wording.edits[named[0].i] = "me"
     subject = " ".join(token.text for token in doers)

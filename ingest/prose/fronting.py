@@ -33,7 +33,7 @@ _NO_LOSS = (
         "eventually",
         "ultimately",
     ),
-    *("notably", "consequently", "physically", "chemically", "geographically", "at present"),
+    *("notably", "consequently", "at present"),
 )
 _MOVED_TO_END = frozenset(
     "in on at during from since by under within throughout until after before around across "
@@ -50,6 +50,9 @@ _AS_A_RULE = {
     "formerly",
     "sometimes",
     "occasionally",
+    "physically",
+    "chemically",
+    "geographically",
 }
 _LIMITING = (
     *("regarding", "concerning", "depending", "considering", "assuming", "excluding", "ignoring"),

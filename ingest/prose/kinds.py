@@ -22,6 +22,9 @@ _STANDS_ALONE = re.compile(
     r"synthetic|soft|dense|intelligent|colou?rful|transparent|magnetic|edible|evergreen|deciduous"
 )
 _NAMED_TAXON = re.compile(rf"the (?:(?:{'|'.join(sorted(TAXA))}) [A-Z][a-z]+|[a-z]+ family)\b")
+_NO_ROLE = frozenset(
+    "host winner man woman person recipient successor founder reformer leader".split()
+)
 _PARTS = {
     "legged": "{} legs",
     "eared": "{} ears",
@@ -110,12 +113,13 @@ def _one_kind(
 def _bare_kind(whole: Statement, noun: Token, category: str) -> Iterator[Statement]:
     """ "I am a mammal", which many concepts share."""
     topic = whole.wording.mentions.topic
-    is_role = topic.is_person and taxonomy.field(category) == "person" and category != "host"
+    is_role = topic.is_person and taxonomy.field(category) == "person" and category not in _NO_ROLE
     is_clear = (
         is_role or category in FAMILIAR or (topic.is_organism and taxonomy.is_organism(category))
     )
     is_compound = any(c.i == noun.i - 1 for c in children(noun, "compound")) and " " not in category
-    if not is_clear or whole.tail:
+    is_past_role = any(t.lower_ in ("former", "retired") for t in noun.doc[whole.start : noun.i])
+    if not is_clear or is_past_role or whole.tail:
         return
     if whole.opening[1:] in (("am",), ("was",)) and not (is_compound and is_role):
         opening = (*whole.opening, naming.article(category), category)

@@ -88,7 +88,7 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
         names += _bracketed_names(aside)
     return Lead(
         predicate,
-        article[1].lower() if article else "",
+        article[1].lower() if article and written in ("", *names[:1]) else "",
         written if form.fullmatch(written) else _unmodified(written),
         tuple(found for found in dict.fromkeys(names) if not form.fullmatch(found)),
     )
@@ -122,7 +122,9 @@ def _names(subject: str, form: re.Pattern[str]) -> list[str]:
         elif position == 0:
             return []
     return [
-        found for name in names for found in (name.split(" and ") if name != names[0] else [name])
+        found
+        for name in names
+        for found in ([name] if name == names[0] or form.fullmatch(name) else name.split(" and "))
     ]
 
 

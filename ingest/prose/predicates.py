@@ -93,7 +93,15 @@ def _helpers(verb: Token) -> list[Token] | None:
     if own and own[0].tag_ in ("VBZ", "VBP", "VBD", "MD"):
         return own
     if not own and verb.tag_ in ("VBZ", "VBP", "VBD"):
-        return own
+        # In "is one of the best and most often performed operas", "performed" is no verb.
+        first = child(verb.head, "aux", "auxpass") or verb.head
+        is_tense_change = (
+            verb.dep_ == "conj" and verb.tag_ == "VBD" and first.tag_ in ("VBZ", "VBP")
+        )
+        is_doubtful = (
+            is_tense_change and "VBN" in verbs.tags(verb.lower_) and subject_of(verb) is None
+        )
+        return None if is_doubtful else own
     if verb.dep_ != "conj":
         # The parser often takes a past tense for a participle, and a plural verb for a base form.
         is_plain = not own and verb.tag_ in ("VBN", "VB") and not child(verb, "nsubjpass", "agent")

@@ -14,7 +14,8 @@ _BOUNDARY = re.compile(
     r"(?<=[.!?])[\"'”’)]*(\s+)(?=[\"'“‘(]?[A-Z0-9À-Þ])|(?<=[a-z)]{2}\.)()(?=[A-Z][a-z]*\s)"
     r"|(\s*\n\s*\n\s*|\s*\n\s*(?=[*•A-Z-]))"
 )
-_BRACKETED = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
+# A bracket inside a word, as in "CO(NH2)2", is no aside.
+_BRACKETED = re.compile(r"\s*(?<!\w)\((?:[^()]|(?<=\w)\([^()]*\))*\)|\s*\[[^\[\]]*\]")
 _INTERJECTION = re.compile(
     r", (?:however|therefore|in fact|for example|for instance|in turn|too|in loose terms),"
 )

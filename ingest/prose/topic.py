@@ -16,6 +16,7 @@ _OPENING_NOUN = re.compile(
 _LATIN_ENDING = re.compile(r"(?:dae|nae|formes|[^l]ia|poda|ptera|vora|[^i]ii)$")
 _TAXON = re.compile(r"\b(?:species|genus|genera|family [A-Z]|order [A-Z])")
 _NAMED_TAXON = re.compile(r"\b(?:genus|family|order|class) [A-Z][a-z]+(?:ae|a|us|es|is)\b")
+_TITLES = frozenset("queen king khan duke count pharaoh saint".split())
 _SAME_KIND = {
     "country": ("nation", "republic"),
     "state": ("country",),
@@ -88,10 +89,10 @@ class Topic:
         has_pronoun = re.search(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|who)\b", self.record.text)
         return (
             self._is_capitalised
-            and bool(has_pronoun or self.lead.is_past)
+            and bool(has_pronoun or self.lead.is_past or " " in self.record.name)
             and any(
-                taxonomy.field(word) == "person"
-                for word in re.findall(r"\b[a-z]+(?=,| and|$)|\w+$", opening)
+                taxonomy.field(word) == "person" or word.lower() in _TITLES
+                for word in re.findall(r"\b\w+(?=,| and|$)", opening)
             )
         )
 

@@ -129,6 +129,11 @@ class Wording:
             # "on the Australian coat of arms and on its currency"
             is_named = any(token.is_title and 0 < token.i < pronoun.i for token in tokens)
             is_doubtful = rivals and is_named and not taxonomy.is_body_part(owned.lemma_)
+            is_doubtful = (
+                is_doubtful
+                or pronoun.nbor().is_title
+                or (nouns and pronoun.nbor().text == "own" and not self.mentions.topic.is_organism)
+            )
             if is_doubtful or _is_nested(pronoun, rivals, tokens):
                 raise Unwordable
         if (

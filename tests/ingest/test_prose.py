@@ -163,6 +163,13 @@ NEVER_SAID = {
     "one of two alternatives": (
         "Wallaby", "The wallaby is a marsupial. It lives in forests or in deserts.", "in forests.",
     ),
+    "a formula less its brackets": (
+        "Urea", "Urea is an organic compound. It has the formula CO(NH2)2.", "CO2",
+    ),
+    "a former role": (
+        "Wayne Gretzky", "Wayne Gretzky is a Canadian former player and former coach. He won four cups.",
+        "am a coach",
+    ),
     "a unit taken for a kind": (
         "Wombat", "Wombats are marsupials. They are about 1 m in length.", "a m ",
     ),

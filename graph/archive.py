@@ -1,0 +1,62 @@
+"""Everything that riddlegraph keeps in a graph, as a stream of plain batches, and back."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from typing import Any
+
+import neo4j
+
+from ..cypher import query
+from ..errors import BadRequest, Conflict
+from .database import FORMAT, Database, check_format
+
+_BATCH = 2_000
+
+Part = dict[str, Any]
+"""A header, a batch of nodes, or a batch of relationships: in that order."""
+
+
+def dump(database: Database) -> Iterator[Part]:
+    """The caller keeps writers out meanwhile."""
+    yield {"format": FORMAT, "secret": database.secret}
+    saved = set()
+    with closing(database.session()) as session:
+        for rows in _batches(database, session, "backup/nodes"):
+            saved.update(row[0] for row in rows)
+            yield {"nodes": rows}
+        for rows in _batches(database, session, "backup/relationships"):
+            # One that somebody drew to a node of their own has no far end in the backup.
+            yield {"relationships": [row for row in rows if {row[0], row[1]} <= saved]}
+
+
+def load(database: Database, header: Part, parts: Iterable[Part]) -> None:
+    """Write a dump into a graph that holds nothing of riddlegraph's, in one transaction."""
+    check_format(header["format"], "This backup")
+
+    def write(transaction: neo4j.Transaction) -> None:
+        if transaction.run(query("backup/claim"), header).single(strict=True)["occupied"]:
+            raise Conflict(
+                "This graph already has collections or quizzes. Restore into a new "
+                "RIDDLEGRAPH_HOME, or remove them first. Nothing was changed."
+            )
+        nodes: dict[str, str] = {}
+        for part in parts:
+            if rows := part.get("nodes"):
+                nodes.update(transaction.run(query("backup/add_nodes"), rows=rows).values())
+            if rows := part.get("relationships"):
+                rows = [(nodes[start], nodes[end], *rest) for start, end, *rest in rows]
+                transaction.run(query("backup/add_relationships"), rows=rows).consume()
+        transaction.commit()
+
+    with closing(database.session()) as session:
+        try:
+            database.guarded(lambda: write(session.begin_transaction(timeout=0)))
+        except neo4j.exceptions.CypherSyntaxError as error:
+            raise BadRequest("Restoring needs Neo4j 5.26 or later.") from error
+    database.upgrade()
+
+
+def _batches(database: Database, session: neo4j.Session, name: str) -> Iterator[list[list[Any]]]:
+    result = database.guarded(lambda: session.run(query(name)))
+    while records := database.guarded(lambda: result.fetch(_BATCH)):
+        yield [list(record) for record in records]
