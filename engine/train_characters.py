@@ -127,7 +127,7 @@ def train_generator(
 
 def _script(snapshot: Snapshot) -> Script:
     prepared_kind(snapshot, Kind.CHARACTER)
-    return Script.of(snapshot)
+    return Script.of(snapshot).showable()
 
 
 def _examples(

@@ -36,7 +36,7 @@ class Composer:
         character = self._script.characters[glyph]
         if glyph not in self._answers:
             return {}, dict.fromkeys(Difficulty, "it is here only as a part of other characters")
-        if not (is_printable(glyph) or character.standard):
+        if not character.is_showable:
             return {}, dict.fromkeys(Difficulty, "common fonts cannot show it")
         reading = character.readings[0] if character.readings else ""
         word = self._word(glyph, reading)
@@ -88,12 +88,12 @@ class Composer:
             fitting = self._verifier.fitting(plan)
             if fitting is not None and glyph not in fitting:
                 continue
+            shape = [] if fitting is None else [fitting]
             outcomes = {
-                extras: set.intersection(*sets)
-                # With no shape to go on, one word or one sound is a guess, not a riddle.
+                extras: set.intersection(*shape, *(narrowing[kind] for kind in extras))
                 for extras in possible
-                if len(sets := [fitting] * (fitting is not None) + [narrowing[k] for k in extras])
-                > (fitting is None)
+                # With no shape to go on, one word or one sound is a guess, not a riddle.
+                if shape or len(extras) > 1
             }
             extras = min(outcomes, key=lambda extras: len(outcomes[extras]), default=None)
             if extras is None or len(outcomes[extras]) > _MAX_SOLUTIONS:

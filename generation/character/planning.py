@@ -1,6 +1,6 @@
 """Thinks up the ways in which a riddle could describe a character's shape."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 
 from ...language.hanzi.ids import ACROSS, DOWN, OVERLAID, UNKNOWN, Place, is_printable, leaves
@@ -99,7 +99,9 @@ class Planner:
     def _spreads(self, glyph: str, shape: str) -> Iterator[Plan]:
         """Three parts, each in its place: a level deeper, where a part is unknown or too rare."""
         parts = self._script.parts(shape)
-        spreads = [(shape[0] + "012", parts)] if len(parts) == 3 else []
+        spreads: list[tuple[str, Sequence[tuple[str, str]]]] = []
+        if len(parts) == 3:
+            spreads.append((shape[0] + "012", parts))
         for index, (place, part) in enumerate(parts if len(parts) == 2 else ()):
             inner, operator = self._script.parts(part), self._script.shape(part)[0]
             if operator in (ACROSS, DOWN) and place != Place.OUTSIDE and not is_bare_radical(part):
@@ -108,13 +110,10 @@ class Planner:
                 if not any(piece in STROKES for _, piece in inner) or not self._shown(part, place):
                     spreads.append((layout, (*parts[:index], *deeper, *parts[index + 1 :])))
         for layout, spread in spreads:
+            own = {part for _, part in parts}
             options = [
                 self._shown(part, place, known=True)
-                or [
-                    p
-                    for p in self._less(glyph, part, place)
-                    if p.carrier not in dict(parts).values()
-                ]
+                or [piece for piece in self._less(glyph, part, place) if piece.carrier not in own]
                 or self._shown(part, place)
                 for place, part in spread
             ]

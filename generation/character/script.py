@@ -6,7 +6,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ...graph.nouns import Detail, Label
-from ...language.hanzi.ids import ACROSS, DOWN, UNKNOWN, Place, is_hanzi, leaves, operands
+from ...language.hanzi.ids import (
+    ACROSS,
+    DOWN,
+    UNKNOWN,
+    Place,
+    is_hanzi,
+    is_printable,
+    leaves,
+    operands,
+)
 from ...language.hanzi.parts import STROKES, full_forms, known_parts
 
 if TYPE_CHECKING:
@@ -31,6 +40,10 @@ class Character(NamedTuple):
     """False for one that is in the collection only as a part of others."""
     standard: bool = False
     """Whether a source says that it is in the Table of General Standard Chinese Characters."""
+
+    @property
+    def is_showable(self) -> bool:
+        return is_printable(self.glyph) or self.standard
 
     @classmethod
     def from_details(cls, glyph: str, details: Mapping[str, Detail]) -> Self:
@@ -66,6 +79,11 @@ class Script:
             for c in concepts
             if c.label == Label.CHARACTER and len(c.name) == 1
         )
+
+    def showable(self) -> "Script":
+        """With only those answers that a riddle may be about. BabelStone has 75,000 others."""
+        answers = [glyph for glyph in self.answers if self.characters[glyph].is_showable]
+        return Script(self.characters.values(), answers)
 
     def shape(self, part: str) -> str:
         """A character's shape. Anything else stands for itself."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 STROKES = frozenset("一丨丶丿乀乁乙乚乛亅𠃊𠃌𠃍𠄌⺄" + "".join(map(chr, range(0x31C0, 0x31E4))))
 
@@ -25,7 +25,7 @@ class Part:
 @cache
 def known_parts() -> dict[str, Part]:
     """The table, by glyph."""
-    lines = files(__package__).joinpath("parts.txt").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("parts.txt").read_text("utf-8").splitlines()
     rows = [[cell.strip() for cell in line.split("|")] for line in lines if line[0] != "#"]
     cells = {row[0]: row + [""] * (8 - len(row)) for row in rows}
     parts = {}

@@ -149,7 +149,7 @@ class _Ban(transformers.LogitsProcessor):
             for answer in answers
         ]
 
-    def __call__(self, input_ids: torch.LongTensor, scores: torch.FloatTensor) -> torch.FloatTensor:
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
         for index, banned in enumerate(self._banned):
             scores[index * BEAMS : (index + 1) * BEAMS, banned] = -torch.inf
         return scores

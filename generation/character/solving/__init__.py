@@ -69,6 +69,7 @@ def solver_of(snapshot: "Snapshot") -> Solver:
 
 
 def load_solver(view: "View", script: Script) -> Solver:
+    script = script.showable()
     if not (stored := read_trained(view, Trained.SOLVER)):
         return Solver(script)
     from ..learning.solver import NeuralSolver

@@ -122,7 +122,8 @@ class RuleSolver:
     def _index(self, glyph: str, part: str, share: float, depth: int) -> None:
         held = self._holders[family(part)]
         held[glyph] = min(held.get(glyph, 0) + share, 1) + 0.3 * (depth == 0)
-        for _, child in (inner := self._inner(part)) if depth < _MAX_DEPTH else ():
+        inner = self._inner(part) if depth < _MAX_DEPTH else ()
+        for _, child in inner:
             self._index(glyph, child, share / len(inner) ** 0.8, depth + 1)
 
     def _extras(self, text: str) -> dict[str, list[str]]:
