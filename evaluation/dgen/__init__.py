@@ -64,7 +64,8 @@ def evaluate(
         model = model or DEFAULT_MODELS["en"]
         past = read_items(Path(train)) if train else []
         predictions = _predict(items, past, ranker, model, seed)
-        name = getattr(ranker, "__name__", None) or str(ranker or ("fitted" if past else "shipped"))
+        chosen = ranker or ("fitted" if past else "shipped")
+        name = chosen if isinstance(chosen, str) else getattr(chosen, "__name__", repr(chosen))
     report = Report(
         scores=mean_scores(predictions, [item.distractors for item in items]),
         items=len(items),

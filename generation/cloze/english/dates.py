@@ -45,7 +45,8 @@ def gaps(sentence: str, title: str) -> Iterator[Gap]:
             if kind != "year" and (years_in(rest) or _centuries(rest)):
                 continue
             if not years_in(title) and _number(match["gap"]) not in years_in(rest):
-                worth = _WORTH[kind] - 0.9 * bool(_ASIDE.search(sentence))
+                is_near = any(abs(_number(match["gap"]) - year) < 3 for year in years_in(rest))
+                worth = _WORTH[kind] - 0.9 * bool(is_near or _ASIDE.search(sentence))
                 yield Gap(before, Term(match["gap"], kind), after, worth)
 
 

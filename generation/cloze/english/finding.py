@@ -210,10 +210,15 @@ def _fits(family: Family, span: Span, form: str) -> bool:
         is_natural = head.head.lemma_ in ("hair", "eye", "skin", "sky", "grass", "man", "people")
         return not (form or is_natural) and (is_modifier or head.pos_ == "ADJ")
     if "mass" in family.flags:
-        is_shade = is_modifier and head.head.lemma_ in _SHADES
+        is_shade = is_modifier and (head.head.lemma_ in _SHADES or _precedes_color(span))
         return not (form or is_shade) and (head.pos_ in ("NOUN", "PROPN") or is_modifier)
     is_title = family.role == "an occupation" and span.doc[span.end : span.end + 1].text.istitle()
     return head.pos_ == "NOUN" and (not is_modifier or is_title or family.name == "gem")
+
+
+def _precedes_color(span: Span) -> bool:
+    following = span.doc[span.end : span.end + 1].text
+    return following in glossary("en").families["color"].members
 
 
 def _is_whole(span: Span) -> bool:

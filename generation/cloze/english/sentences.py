@@ -93,7 +93,7 @@ def split(text: str) -> Iterator[str]:
 
 
 def remoteness(token: Token) -> float:
-    """A term far down among clauses and phrases is an aside, not what the sentence is there to say."""
+    """A term far down among clauses and phrases is an aside, not the point of its sentence."""
     above = [token, *token.ancestors]
     clauses = sum(t.dep_ in ("relcl", "advcl", "ccomp", "parataxis") for t in above)
     phrases = sum(t.dep_ == "pobj" for t in above)

@@ -10,7 +10,9 @@ from ...files import Row, Table
 from ...files.markup import plain_text
 from . import columns
 
-_NOTHING = frozenset({"nan", "null", "none", "n/a", "na", "#n/a", "nat", "\\n", "-", "—", "[]"})
+_NOTHING = frozenset(
+    {"nan", "null", "none", "n/a", "na", "#n/a", "#ref!", "#div/0!", "nat", "\\n", "-", "—", "[]"}
+)
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _ADDRESS = re.compile(r"https?://[^\s;|]+", re.IGNORECASE)
 _LEFT_TAG = re.compile(r"</?(?:big|small|p|em|i|b|br)\s*/?>", re.IGNORECASE)
@@ -46,7 +48,7 @@ class Layout:
         order = sorted(texts or columns.HEADERS, key=lambda code: (-self.languages[code], code))
         language = next((code for code in order if code in columns.HEADERS), order[0])
         preferred = sorted(columns.HEADERS, key=lambda code: code != language)
-        numbers = [re.sub(r"^(\d+)\.0$", r"\1", cell(row, column)) for column in self._numbers]
+        numbers = [cell(row, column) for column in self._numbers]
         number, *aliases = list(dict.fromkeys(filter(None, numbers))) or [""]
         details = {
             detail: _first(row, (self._details[code][detail] for code in preferred))
@@ -89,8 +91,8 @@ def number_columns(table: Table) -> list[str]:
 
 
 def cell(row: Row, column: str | None) -> str:
-    """The cell's first value, on one line."""
-    return " ".join(next(iter(_values(row, column)), "").split())
+    """The cell's first value on one line, without the ".0" that pandas gives a whole number."""
+    return re.sub(r"^(\d+)\.0$", r"\1", " ".join(next(iter(_values(row, column)), "").split()))
 
 
 def _values(row: Row, column: str | None) -> list[str]:
