@@ -1,4 +1,4 @@
-"""A collection as RDF: SKOS for its concepts, and a small vocabulary for facts and their sources."""
+"""A collection as RDF: SKOS for its concepts, and a few terms for facts and their sources."""
 
 import re
 from collections.abc import Mapping, Sequence, Set

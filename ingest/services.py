@@ -1,4 +1,4 @@
-"""Calls an outside service politely: says who is asking, waits when told to, and gives up in time."""
+"""Calls an outside service politely: says who asks, waits when told to, and gives up in time."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
@@ -38,7 +38,7 @@ class Busy(Exception):
 
 
 def user_agent(contact: str | None) -> str:
-    """Wikimedia limits by contact, so the project's own address would put all users on one count."""
+    """Wikimedia limits by contact, so the project's own would put all users on one count."""
     if contact and not (contact.isascii() and contact.isprintable()):
         raise BadRequest("--contact must be an e-mail or web address, in ASCII.")
     return f"riddlegraph/{version('riddlegraph')}" + (f" ({contact})" if contact else "")

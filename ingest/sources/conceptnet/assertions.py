@@ -1,5 +1,6 @@
 """Reads ConceptNet's English assertions from any of the forms in which they are published."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -49,6 +50,10 @@ class Assertion:
     is_noun: bool | None = None
     """Whether the start is a noun, where its address says."""
     wear: Wear = Wear.NONE
+
+    def __post_init__(self) -> None:
+        if not math.isfinite(self.weight):
+            raise ValueError(self.weight)
 
     def __str__(self) -> str:
         return self.sentence or f"{self.start} {self.relation} {self.end}"
@@ -111,7 +116,7 @@ def _row(
         return _edge(second, third, fourth, orjson.loads(fifth))
     if fields := dict(_FOURTH_VERSION.findall(third)):
         relation = ("Not" if float(fields["freq"]) < 0 else "") + fields["rel"]
-        # ConceptNet 5 gives a lone contributor 1, but this table's lone ones are mostly from a game.
+        # ConceptNet 5 gives a lone contributor 1, but this table's are mostly from a game.
         return Assertion(relation, first, second, float(fields["score"]) - 1, wear=Wear.SMALL_WORDS)
     if not (re.fullmatch(r"(?:/r/)?[A-Za-z]+", first) and second and third):
         raise ValueError(first)

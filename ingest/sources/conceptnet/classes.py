@@ -1,4 +1,4 @@
-"""What WordNet's hierarchy adds to a concept: its broad class, its parts, and what it is part of."""
+"""What WordNet's hierarchy adds to a concept: its class, its parts, and what it is part of."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,10 +6,11 @@ from dataclasses import replace
 from ....graph.nouns import Fact
 from ....language import glosses, usage, wordnet
 from ...relations.values import named
+from .articles import Number
 from .definitions import plain_fact, suits
-from .phrases import Number, noun_phrase
+from .phrases import noun_phrase
 
-_ANIMALS = ("mammal", "bird", "fish", "reptile", "amphibian", "insect", "arachnid")
+ANIMAL_CLASSES = ("mammal", "bird", "fish", "reptile", "amphibian", "insect", "arachnid")
 # A thing is in one of these at most, so each is a true denial for the others.
 _SORTS = {
     "animal": "an animal",
@@ -45,7 +46,7 @@ _ORIGINS = {"artifact": "man-made", "animal": "alive", "vascular plant": "alive"
 
 def class_facts(name: str, sense_id: str, *, has_kind: bool) -> Iterator[Fact]:
     kinds = _kinds(sense_id)
-    animal = next((kind for kind in _ANIMALS if kind in kinds and "animal" in kinds), None)
+    animal = next((kind for kind in ANIMAL_CLASSES if kind in kinds and "animal" in kinds), None)
     sort = next((kind for kind in _SORTS if kind in kinds), None)
     other = next((kind for kind in _OTHER_KINDS if kind in kinds), None)
     if animal:
@@ -59,7 +60,7 @@ def class_facts(name: str, sense_id: str, *, has_kind: bool) -> Iterator[Fact]:
 
 def origin_facts(name: str, sense_id: str) -> Iterator[Fact]:
     """True of so much that it only helps beside a clue that says what the thing is."""
-    if "extinct" in glosses.definition(sense_id):
+    if "extinct" in glosses.definition(sense_id) or "fabric" in _kinds(sense_id):
         return
     for kind in _ORIGINS.keys() & _kinds(sense_id):
         fact = _kind_fact(name, kind, _ORIGINS[kind])

@@ -8,30 +8,35 @@ from ....graph.nouns import Fact
 from ....language import naming, usage, words
 from ...relations import relation_words, wording_fact, wording_of
 from ...relations.wordings import Slot, Wording
-from . import phrases
+from . import lexicon, phrases
+from .articles import Number
 from .assertions import Assertion, Wear
-from .phrases import Number, Words
+from .lexicon import Words
 
 Worded = tuple[Wording, str | None]
 
 _DENIED_KINDS = ("distinct from", "antonym")
-_SURFACE_PLACE = re.compile(r"\bfind (?:.+ )?(in|on|at|under|inside|near) (?:\w+ )?")
+# "You are likely to find ... in" was a form to fill in, so that "in" is no one's choice.
+_SURFACE_PLACE = re.compile(r"\b(?:you find|might find) (in|on|at|under|inside|near) ")
 _OPINIONS = frozenset(
     """useful useless important expensive cheap cute beautiful pretty boring funny interesting
     popular difficult easy wonderful awesome cool excellent annoying necessary common old new young
     helpful enjoyable pleasant lovely yummy gross scary smart intelligent friendly best favorite
-    exciting simple complex complicated handy convenient amazing fantastic terrible strange
-    weird delicious tasty nutritious unique essential special valuable entire whole main primary typical modern""".split()
+    exciting simple complex complicated handy convenient amazing fantastic terrible strange weird
+    delicious tasty nutritious unique essential special valuable entire whole main primary typical
+    modern""".split()
 )
 _EMPTY_KINDS = frozenset(
     """thing things object item word name term noun verb concept idea place person people example
     something matter entity product result creature""".split()
 )
 _STATES = frozenset(
-    "descend comprise compose relate locate get create require need mean design name call know make".split()
+    """descend comprise compose relate locate get create require need mean design name call know
+    make""".split()
 )
 _EMPTY_VERBS = frozenset(
-    "use make find see get give take put go come need buy sell mean call consider know exist".split()
+    """use make find see get give take put go come need buy sell mean call consider know
+    exist""".split()
 )
 
 
@@ -58,10 +63,9 @@ def clues_of(assertion: Assertion) -> Iterator[Clue]:
     end = _tokens(assertion.end_label or assertion.end)
     if not start or not end or (assertion.wear is Wear.SMALL_WORDS and len(end) > 2):
         return
-    if relation == "at location" and (place := _SURFACE_PLACE.search(assertion.sentence)):
-        # "You are likely to find ... in" was a form to fill in, so its "in" is no one's choice.
-        if end[0] not in usage.PREPOSITIONS and not assertion.sentence.startswith("You are likely"):
-            end = [place[1], *end]
+    place = _SURFACE_PLACE.search(assertion.sentence)
+    if place and relation == "at location" and end[0] not in usage.PREPOSITIONS:
+        end = [place[1], *end]
     sides = []
     # "Some birds are eagles" says nothing of birds.
     if start[0] not in ("some", "many", "few", "one", "this", "that", "not", "no"):
@@ -114,7 +118,7 @@ def _infobox(relation: str) -> Callable[[Words], Worded]:
 
 
 def _kind(tokens: Words) -> Worded:
-    if tokens[0] == "in" and phrases.proper_name(" ".join(tokens[1:])):
+    if tokens[0] == "in" and lexicon.proper_name(" ".join(tokens[1:])):
         return _place(tokens)
     if len(tokens) > 2 and " ".join(tokens[tokens[0] == "a" :][:2]) in _KIND_OF:
         tokens = tokens[tokens.index("of") + 1 :]
@@ -137,7 +141,7 @@ def _definition(tokens: Words) -> Worded:
 
 def _quality(tokens: Words) -> Worded:
     """ "Cake is baked in an oven" was filed as a property too."""
-    if tokens[1:2] and tokens[1] in usage.PREPOSITIONS and phrases.is_verb(tokens[0], 0.6):
+    if tokens[1:2] and tokens[1] in usage.PREPOSITIONS and lexicon.is_verb(tokens[0], 0.6):
         return _treatment(tokens)
     return _known("has property"), phrases.adjective_phrase(tokens)
 
@@ -153,16 +157,16 @@ def _part(tokens: Words) -> Worded:
 def _use(tokens: Words) -> Worded:
     if tokens[0] == "to" and tokens[1:]:
         tokens = tokens[1:]
-    activity = phrases.verb_phrase(tokens, "VBG") if phrases.is_verb(tokens[0], 0.15) else None
-    if len(tokens) == 1 and not phrases.is_verb(tokens[0], 0.4) and not tokens[0].endswith("ing"):
+    activity = phrases.verb_phrase(tokens, "VBG") if lexicon.is_verb(tokens[0], 0.15) else None
+    if len(tokens) == 1 and not lexicon.is_verb(tokens[0], 0.4) and not tokens[0].endswith("ing"):
         activity = None
-    if not activity and phrases.field(tokens[-1]) == "act" and usage.is_mass(tokens[-1]):
+    if not activity and lexicon.field(tokens[-1]) == "act" and usage.is_mass(tokens[-1]):
         activity = phrases.noun_phrase(tokens, Number.MANY)
     return _known("used for"), None if _is_empty(tokens) else activity
 
 
 def _ability(tokens: Words) -> Worded:
-    is_clear = phrases.is_verb(tokens[0], 0.25 if len(tokens) == 1 else 0.1)
+    is_clear = lexicon.is_verb(tokens[0], 0.25 if len(tokens) == 1 else 0.1)
     action = phrases.verb_phrase(tokens, agent=True) if is_clear else None
     return _known("capable of"), None if _is_empty(tokens) else action
 
@@ -189,13 +193,13 @@ def _place(tokens: Words) -> Worded:
 
 def _material(tokens: Words) -> Worded:
     wording = replace(_known("made of"), claim="I can be made from {}")
-    is_stuff = phrases.field(tokens[-1]) in ("substance", "food", "plant")
+    is_stuff = lexicon.field(tokens[-1]) in ("substance", "food", "plant")
     return wording, phrases.noun_phrase(tokens, Number.STUFF) if is_stuff else None
 
 
 def _wish(tokens: Words) -> Worded:
     wording = replace(_known("desires"), claim="I like {}")
-    if phrases.is_verb(tokens[0], 0.5):
+    if lexicon.is_verb(tokens[0], 0.5):
         action = phrases.verb_phrase(tokens, agent=True)
         return wording, action and f"to {action}"
     return wording, phrases.noun_phrase(tokens, Number.MANY)
@@ -203,16 +207,16 @@ def _wish(tokens: Words) -> Worded:
 
 def _nouns(relation: str, number: Number) -> Callable[[Words], Worded]:
     def word(tokens: Words) -> Worded:
-        is_action = phrases.is_verb(tokens[0], 0.5)
+        is_action = lexicon.is_verb(tokens[0], 0.5)
         return _known(relation), None if is_action else phrases.noun_phrase(tokens, number)
 
     return word
 
 
 def _content(tokens: Words) -> Worded:
-    is_thing = phrases.field(phrases.noun(" ".join(tokens)) or "") in ("artifact", "food", "animal")
+    is_thing = lexicon.field(lexicon.noun(" ".join(tokens)) or "") in ("artifact", "food", "animal")
     phrase = phrases.noun_phrase(tokens, Number.MANY) if is_thing else None
-    return Wording("You can find {} in me"), None if (phrase or "").startswith("the ") else phrase
+    return Wording("You can find {} in me"), phrase
 
 
 def _product(tokens: Words) -> Worded:

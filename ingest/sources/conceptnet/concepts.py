@@ -12,16 +12,18 @@ from ...source import Reading
 from .classes import class_facts, origin_facts, part_facts
 from .clues import Clue
 from .decency import is_crude
-from .definitions import defining_facts
-from .plausibility import Verdict, Weighed, judge
+from .definitions import DEFINING, defining_facts
+from .plausibility import OTHER_SENSE, Verdict, Weighed, judge
 
-TELLING = 0.65
+TELLING = 0.6
 """The score from which a clue points at its concept by itself."""
-SURE = 0.55
-"""The score from which a clue is always kept."""
-LIKELY = 0.33
+SURE = 0.51
+"""The score from which a clue is believed."""
+FAIR = 0.44
+"""As `LIKELY`, for a concept that no clue points at."""
+LIKELY = 0.32
 """The score from which a clue is kept while its concept has too few for a riddle."""
-_ENOUGH_DETAILS = 3
+_CLUES_A_RIDDLE = 3
 
 
 class Known(NamedTuple):
@@ -48,13 +50,7 @@ def records(
             reading.skip("the collection's concept is another thing of the same name", term)
             continue
         defined = _defined(name, verdict) if with_wordnet and term not in known else []
-        kept: list[Weighed] = []
-        for weighed in verdict.clues:
-            if objection := _objection(weighed, kept, defined, keep_doubtful):
-                reading.skip(objection, weighed.clue.fact.sentence)
-            else:
-                kept.append(weighed)
-        if not kept:
+        if not (kept := _kept(verdict, defined, reading, keep_doubtful)):
             continue
         facts = [replace(w.clue.fact, salience=min(max(w.score, 0), 1)) for w in kept]
         stated = {fact.claim for fact in facts}
@@ -86,41 +82,72 @@ def _is_namesake(sense_id: str | None, kinds: Sequence[str]) -> bool:
 
 def _defined(name: str, verdict: Verdict) -> list[Fact]:
     """WordNet helps only where the crowd has said something, and has left no doubt of the sense."""
-    details = [w for w in verdict.clues if w.clue.fact.holds and not w.clue.fact.category]
-    if not (verdict.sense and verdict.is_clear and details and details[0].score >= LIKELY):
+    held = [weighed for weighed in verdict.clues if weighed.clue.fact.holds]
+    if not (verdict.sense and verdict.is_clear and held and held[0].score >= LIKELY):
         return []
-    defining = [fact for fact in defining_facts(name, verdict.sense) if not is_crude(fact.claim)]
-    has_kind = any(fact.category for fact in defining) or any(
-        weighed.clue.fact.category and weighed.score >= SURE for weighed in verdict.clues
-    )
-    classes = class_facts(name, verdict.sense, has_kind=has_kind)
-    facts = [*defining, *classes, *part_facts(name, verdict.sense)]
-    is_telling = details[0].score >= TELLING and "at location" not in details[0].clue.relation
-    if is_telling or sum(len(words.terms(fact.claim)) for fact in defining) >= 4:
-        facts += origin_facts(name, verdict.sense)
-    return list({fact.claim: fact for fact in facts[::-1] if not is_crude(fact.claim)}.values())[
-        ::-1
-    ]
+    facts = [fact for fact in defining_facts(name, verdict.sense) if not is_crude(fact.claim)]
+    is_telling = _is_telling(held, facts)
+    stated = (weighed.clue.fact for weighed in held if weighed.score >= SURE)
+    has_kind = any(fact.category for fact in (*facts, *stated))
+    facts += class_facts(name, verdict.sense, has_kind=has_kind)
+    facts += (fact for fact in part_facts(name, verdict.sense) if not is_crude(fact.claim))
+    facts += origin_facts(name, verdict.sense) if is_telling else ()
+    # The definition and the class may say the same, and the class's fact has the attribute.
+    return list({fact.claim: fact for fact in facts}.values())
 
 
-def _objection(
-    weighed: Weighed, kept: Sequence[Weighed], defined: Sequence[Fact], keep_doubtful: bool
-) -> str | None:
-    if any(weighed.repeats(other) for other in kept):
-        return "it repeats or contradicts a stronger one"
-    if keep_doubtful:
-        return None
-    if weighed.score < 0:
-        return "it is about another sense of the word"
-    fact = weighed.clue.fact
-    details = sum(
-        f.holds and not f.category and not f.attribute
-        for f in (*defined, *(w.clue.fact for w in kept))
+def _is_telling(clues: Sequence[Weighed], defined: Sequence[Fact]) -> bool:
+    """Whether anything points at this one concept. Broad clues without it make a vague riddle."""
+    defining = [fact for fact in defined if fact.salience >= DEFINING]
+    return sum(len(words.terms(fact.claim)) for fact in defining) >= 4 or any(
+        weighed.score >= TELLING
+        and not weighed.clue.fact.category
+        and weighed.clue.relation not in ("at location", "has property")
+        for weighed in clues
     )
-    is_needed = not fact.category and details < _ENOUGH_DETAILS
-    if weighed.score < (LIKELY if is_needed or not fact.holds else SURE):
-        return "neither votes, meaning nor the dictionary support it enough"
-    return None
+
+
+def _kept(
+    verdict: Verdict, defined: Sequence[Fact], reading: Reading, keep_doubtful: bool
+) -> list[Weighed]:
+    kept: list[Weighed] = []
+    is_telling = _is_telling(verdict.clues, defined)
+    for weighed in verdict.clues:
+        fact = weighed.clue.fact
+        so_far = _clues_so_far([*defined, *(other.clue.fact for other in kept)])
+        if not fact.holds:
+            bar = LIKELY
+        elif fact.category:
+            bar = SURE
+        elif so_far < _CLUES_A_RIDDLE:
+            bar = LIKELY if is_telling or weighed.clue.is_verbatim else FAIR
+        elif so_far == _CLUES_A_RIDDLE:
+            bar = SURE  # One to spare, in case a clue turns out to fit other concepts too.
+        else:
+            # Each restored word may be wrong, so a concept with enough takes only the safest.
+            is_safe = weighed.clue.is_verbatim or len(words.terms(weighed.clue.phrase)) == 1
+            bar = SURE if is_safe else TELLING + 0.1
+        if any(weighed.repeats(other) for other in kept):
+            reading.skip("it repeats or contradicts a stronger one", fact.sentence)
+        elif keep_doubtful or weighed.score >= bar:
+            kept.append(weighed)
+        elif weighed.score == OTHER_SENSE:
+            reading.skip("it is about another sense of the word", fact.sentence)
+        else:
+            reading.skip(
+                "neither votes, meaning nor the dictionary support it enough", fact.sentence
+            )
+    return kept
+
+
+def _clues_so_far(facts: Sequence[Fact]) -> int:
+    """How many could stand in one riddle: one kind, and the rest where they say something new."""
+    count, said = int(any(fact.category for fact in facts)), set[str]()
+    for fact in sorted(facts, key=lambda fact: not fact.category):
+        terms = set(words.terms(fact.claim)) - {"use", "find", "made", "part"}
+        count += fact.holds and not fact.category and 2 * len(terms & said) < len(terms)
+        said |= terms
+    return count
 
 
 def _reference(name: str, sense: wordnet.Sense | None) -> str:

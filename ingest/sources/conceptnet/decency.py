@@ -8,22 +8,27 @@ from itertools import pairwise
 from ....language import glosses, naming, usage, wordnet
 from .assertions import Assertion
 
-# The word list was made for chat rooms, where these are rarely innocent. In a fact they usually are.
+# The word list was made for chat rooms, but in a fact these are usually innocent.
 _INNOCENT = frozenset(
     """fat hemp hump knob organ oral pawn paddy pollock pot rump screw seaman slope snatch strip
     stroke suck thrust wad weed woody womb dummy facial erect kill""".split()
 )
 _MATURE = frozenset(
-    """suicide torture genocide holocaust terrorist terrorism cocaine marijuana cannabis condom
-    contraceptive brothel stripper lingerie bra breast butt buttock testicle genital genitalia sexy
-    sexually intercourse copulate fornicate abortion molest idiot dumb crazy insane freak loser
-    evil lazy smelly fart corpse gypsy eskimo dope hooker corrupt drug addictive addict""".split()
+    """foreplay suicide torture genocide holocaust terrorist terrorism cocaine marijuana cannabis
+    condom contraceptive brothel stripper lingerie bra breast butt buttock testicle genital
+    genitalia sexy sexually intercourse copulate fornicate abortion molest idiot dumb crazy insane
+    freak loser evil lazy smelly fart corpse gypsy eskimo dope hooker lover corrupt drug addictive
+    addict""".split()
 )
 # What a crowd says of a whole group of people is mostly a stereotype.
 _GROUPS = frozenset(
     """woman man men girl boy lady female male wife husband girlfriend boyfriend blonde blond
     homosexual lesbian jew muslim christian catholic arab atheist liberal conservative politician
     lawyer immigrant foreigner""".split()
+)
+_MATURE_PHRASES = re.compile(
+    r"\bmak\w+ (?:love|out|bab)|\bsleep\w* (?:together|with)|\bhang(?:ing)? pe(?:rson|ople)"
+    r"|\bkill(?:s|ed|ing)?\b(?! (?:germ|bacteri|insect|weed|mice|mouse|fl|time))"
 )
 
 
@@ -39,12 +44,7 @@ def is_crude(text: str) -> bool:
     return (
         any(map(_is_crude_word, words))
         or any(pair in _listed() or glosses.is_rude(pair) for pair in pairs)
-        or bool(
-            re.search(
-                r"\bhang(?:ing)? pe(?:rson|ople)|\bkill(?:s|ed|ing)?\b(?! (?:germ|bacteri|insect|weed|mice|mouse|fl|time))",
-                text,
-            )
-        )
+        or bool(_MATURE_PHRASES.search(text))
     )
 
 

@@ -5,9 +5,13 @@ import re
 from ....graph.nouns import Fact
 from ....language import glosses, naming, usage, wordnet, words
 from ...relations import denial_of
+from .lexicon import field
+
+DEFINING = 0.8
+"""The salience of what a definition says."""
 
 _MAX_WORDS = 16
-_RAREST_WORD = 2.6
+_RAREST_WORD = 2.3
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _AFTERTHOUGHT = re.compile(r",? (?:and |but )?(?:especially|esp\.|e\.g\.|such as|as for) .*|:.*")
 _ANY_OF = re.compile(r"any of (?:various|several|numerous|many|a (?:variety|number) of) ")
@@ -28,6 +32,10 @@ _ANYONE = ("someone", "something")
 _VAGUE_HEADS = frozenset(
     """thing object artifact unit part piece portion member act state process form variety kind
     type sort term name number pair group set line body system""".split()
+)
+_OTHER_SUBJECT = re.compile(
+    r"\b(?:it|itself|them|their|they|he|she|noted|and (?:is|are|has)|"
+    r"\w+ (?:that|which|who|found))\b"
 )
 _HEDGE = r"(?:usually |often |typically |\w+ly )?"
 _DETAILS = [
@@ -73,7 +81,11 @@ def defining_facts(name: str, sense_id: str) -> list[Fact]:
 def plain_fact(claim: str, sentence: str, category: str = "") -> Fact:
     claim += "."
     return Fact(
-        claim=claim, sentence=sentence, denial=denial_of(claim), category=category, salience=0.7
+        claim=claim,
+        sentence=sentence,
+        denial=denial_of(claim),
+        category=category,
+        salience=DEFINING,
     )
 
 
@@ -91,10 +103,8 @@ def _opening(text: str) -> tuple[str, str, str] | None:
     phrase = " ".join(tokens[:end]).removesuffix(",")
     rest = text[len(phrase) :]
     if is_plural:
-        phrase, rest = (
-            naming.singular(phrase),
-            rest if rest.startswith((" with ", " having ")) else "",
-        )
+        # What follows speaks of many: "with long slender bills".
+        phrase, rest = naming.singular(phrase), ""
     head = phrase.rpartition(" ")[2]
     if head in _ANYONE:
         return (phrase, head, rest) if phrase == head else None
@@ -107,7 +117,7 @@ def _opening(text: str) -> tuple[str, str, str] | None:
     ):
         phrase = f"the {phrase}"
     elif not has_article:
-        is_stuff = usage.is_mass(head) and not is_plural
+        is_stuff = usage.is_mass(head) and not is_plural and field(head) != "animal"
         phrase = f"a kind of {phrase}" if is_stuff else f"{naming.article(phrase)} {phrase}"
     return phrase, head, rest
 
@@ -126,10 +136,7 @@ def _ends_phrase(word: str, following: str) -> bool:
 def _detail(rest: str) -> str | None:
     """What follows a definition's noun, as a claim of its own."""
     rest = re.sub(r"\b(?:its|his|her)\b", "my", rest)
-    if re.search(
-        r"\b(?:it|itself|them|their|found throughout|they|he|she|\w+ that|\w+ which|and (?:is|are|has))\b",
-        rest,
-    ):
+    if _OTHER_SUBJECT.search(rest):
         return None
     # "who is present and participates" would need its second verb changed too.
     joined = re.findall(r"\b(?:and|or|but) (\w+s)\b", rest)

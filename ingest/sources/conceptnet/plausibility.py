@@ -10,9 +10,13 @@ from functools import cache
 
 import numpy as np
 
-from ....language import glosses, naming, taxonomy, wordnet, words
+from ....language import glosses, naming, taxonomy, usage, wordnet, words
 from ....language.embedding import UNIT, Vectors, embed, to_matrix
+from .classes import ANIMAL_CLASSES
 from .clues import Clue
+from .lexicon import field
+
+OTHER_SENSE = -math.inf
 
 _SAME_MEANING = 0.7
 _SENSES_TRIED = 4
@@ -30,7 +34,7 @@ _ROOMY = frozenset(
 class Weighed:
     clue: Clue
     score: float
-    """How well the clue is supported. Below 0 when it is about another sense of the word."""
+    """How well the clue is supported. `OTHER_SENSE` when it is about a namesake."""
     vector: Vectors
 
     def repeats(self, other: "Weighed") -> bool:
@@ -54,7 +58,7 @@ class Verdict:
 
 
 def judge(clues_by_name: Mapping[str, Sequence[Clue]]) -> Iterator[Verdict]:
-    senses = {name: wordnet.sense_ids(name)[:_SENSES_TRIED] for name in clues_by_name}
+    senses = {name: _senses(name) for name in clues_by_name}
     texts = sorted(
         {
             *clues_by_name,
@@ -67,7 +71,7 @@ def judge(clues_by_name: Mapping[str, Sequence[Clue]]) -> Iterator[Verdict]:
         ids = senses[name]
         meanings = to_matrix(vectors[text] for text in (name, *(_gloss(name, id) for id in ids)))
         phrases = to_matrix(vectors[clue.phrase] for clue in clues)
-        closeness = phrases @ meanings.T / UNIT
+        closeness = (phrases @ meanings.T / UNIT).astype(np.float32)
         if ids:
             sense, is_clear, scores = _by_sense(name, ids, clues, closeness, meanings[1:])
         else:
@@ -94,8 +98,9 @@ def _by_sense(
     # Senses in one field are often shades of one thing: a school as a building or as a room.
     fields = np.array([wordnet.sense(id).field for id in ids])
     margins = _OTHER_SENSE_MARGIN * (1 + (fields == fields[best]) / 2)
+    margins = np.outer([1 + 1.5 * clue.is_verbatim for clue in clues], margins)
     is_other = (to_senses - to_senses[:, [best]] > margins).any(axis=1) & (agreement[:, best] <= 0)
-    scores = (0.3 * to_name + 0.7 * to_senses[:, best] + agreement[:, best]).clip(0)
+    scores = 0.3 * to_name + 0.7 * to_senses[:, best] + agreement[:, best]
     is_rival = (senses @ senses[best] / UNIT < _SAME_MEANING) | (fields != fields[best])
     lead = fit[best] - fit[is_rival].max(initial=-1)
     # The sense that the crowd means may be missing from the dictionary: a CD is not cadmium.
@@ -103,7 +108,7 @@ def _by_sense(
     return (
         ids[best],
         is_met and (lead > 0.1 and fields[0] != fields[best] if best else lead > 0.005),
-        np.where(is_other, -2, scores),
+        np.where(is_other, OTHER_SENSE, scores),
     )
 
 
@@ -111,8 +116,9 @@ def _support(clue: Clue) -> float:
     """Votes count, and so does a wording that did not have to be restored."""
     votes = math.log2(min(max(clue.weight, 1), 4))
     votes = 0.12 * votes + 0.12 if clue.is_verbatim else 0.22 * votes - 0.1
+    is_risky = not clue.is_verbatim and not usage.PREPOSITIONS.isdisjoint(clue.phrase.split()[1:])
     # What a thing lacks is far from it in meaning, and few people trouble to make it up.
-    return votes + 0.08 * (not clue.fact.holds)
+    return votes + 0.08 * (not clue.fact.holds) - 0.08 * is_risky
 
 
 def _agreement(clue: Clue, name: str, sense_id: str) -> float:
@@ -128,6 +134,8 @@ def _agreement(clue: Clue, name: str, sense_id: str) -> float:
     if category := clue.fact.category:
         if category in _kinds(sense_id):
             return 0.15
+        if category in ANIMAL_CLASSES and sense.field == "animal":
+            return -1
         return 0.1 if words.stem(category) in _defining(sense_id) else -0.3
     # Things turn up anywhere, and a contributor who was asked where said where.
     doubt = 0.12 * (sense.field not in _CONCRETE) + 0.05 * (clue.relation == "at location")
@@ -141,6 +149,7 @@ def _is_misfit(clue: Clue, sense: wordnet.Sense, kinds: frozenset[str]) -> bool:
     """Whether the relation makes no sense for this sort of thing."""
     is_alive = sense.field in ("person", "animal")
     head = naming.singular(clue.phrase.rpartition(" ")[2].lower())
+    is_meat = is_alive and field(head) == "food"
     match clue.relation:
         case "at location, reversed":
             return kinds.isdisjoint(_ROOMY)
@@ -157,15 +166,18 @@ def _is_misfit(clue: Clue, sense: wordnet.Sense, kinds: frozenset[str]) -> bool:
         case "made of, reversed":
             return sense.field not in ("substance", "food", "plant")
         case "part of, reversed":
-            return taxonomy.overlap(sense.words[0], head) or sense.field not in (
-                "artifact",
-                "animal",
-                "plant",
-                "body",
-                "food",
+            is_whole = sense.field in ("artifact", "animal", "plant", "body", "food")
+            return not is_whole or taxonomy.overlap(sense.words[0], head) or is_meat
+        case "part of":
+            return head in kinds or is_alive
+        case "has a":
+            return head in kinds or is_meat
+        case "capable of":
+            # "Butter can spread on bread" has lost its "be".
+            is_passive = not is_alive and not usage.PREPOSITIONS.isdisjoint(
+                clue.phrase.split()[1:2]
             )
-        case "part of" | "has a":
-            return head in kinds or (is_alive and clue.relation == "part of")
+            return is_passive and kinds.isdisjoint({"vehicle"}) and not clue.is_verbatim
         case _:
             return False
 
@@ -181,6 +193,14 @@ def _kinds(sense_id: str) -> frozenset[str]:
 @cache
 def _defining(sense_id: str) -> frozenset[str]:
     return frozenset(words.terms(glosses.definition(sense_id)))
+
+
+def _senses(name: str) -> list[str]:
+    """An animal's name used of a person is slang: a cat is not a gossip."""
+    ids = wordnet.sense_ids(name)
+    if ids and wordnet.sense(ids[0]).field == "animal":
+        ids = [id for id in ids if wordnet.sense(id).field != "person"]
+    return ids[:_SENSES_TRIED]
 
 
 def _gloss(name: str, sense_id: str) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ....language import glosses, naming, usage, wordnet, words
-from . import phrases
+from . import lexicon
 from .assertions import Assertion, Wear
 
 _THINGS = ("animal", "artifact", "food", "plant", "substance", "body", "location", "object")
@@ -17,11 +17,11 @@ _TOO_VAGUE = frozenset(
 def base_term(term: str) -> str:
     """What "Cats" and "cat" have in common, and "wed ring" and "wedding ring"."""
     term = " ".join(term.lower().replace("_", " ").split())
-    term = phrases.noun(term) or term
+    term = lexicon.noun(term) or term
     base = naming.singular(term)
     # Glasses are not glass, and no one has a scissor.
     is_own_word = wordnet.sense_ids(term) and (usage.is_mass(base) or not wordnet.sense_ids(base))
-    return term if is_own_word or phrases.proper_name(term) else base
+    return term if is_own_word or lexicon.proper_name(term) else base
 
 
 def subject_name(term: str, assertion: Assertion) -> str | None:
@@ -42,9 +42,9 @@ def subject_name(term: str, assertion: Assertion) -> str | None:
     if assertion.wear is not Wear.NONE and " " not in name:
         is_concrete = any(wordnet.sense(id).field in _THINGS for id in wordnet.sense_ids(name)[:1])
         is_thing = (
-            is_concrete and glosses.share(name, "NOUN") >= 0.12 and not phrases.is_verb(name, 0.9)
+            is_concrete and glosses.share(name, "NOUN") >= 0.12 and not lexicon.is_verb(name, 0.9)
         )
-        return name if is_thing or phrases.single_noun(name) == name else None
+        return name if is_thing or lexicon.single_noun(name) == name else None
     return name if glosses.share(name, "NOUN") >= 0.12 else None
 
 

@@ -1,4 +1,4 @@
-"""Reads the files of one ingest together: a label in one names what an abstract in another tells."""
+"""Reads the files of one ingest together: a redirect in one bears on an abstract in another."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from string import Template
 from typing import Any
 
 from SPARQLWrapper import JSON, SPARQLWrapper
@@ -10,27 +11,33 @@ from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 from .... import progress
 from ....errors import BadInput, DownloadFailed
 from ... import services
-from .statements import ONTOLOGY, Statement, from_json
+from .statements import Statement, from_json
 
 Row = dict[str, dict[str, Any]]
 
 _ROWS_A_PAGE = 2_000
 _RESOURCES_A_QUERY = 20
 _RDF_TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
-_RDFS = "http://www.w3.org/2000/01/rdf-schema#"
 
 # Virtuoso refuses to sort past 10,000 rows, so members are paged by their last key.
-_MEMBERS = """SELECT DISTINCT ?s WHERE {{ ?s <{predicate}> <{group}> . FILTER(STR(?s) > "{after}") }}
-ORDER BY STR(?s) LIMIT {size}"""
-_STATEMENTS = f"""SELECT DISTINCT ?s ?p ?o WHERE {{{{
-  {{{{ VALUES ?s {{{{ {{resources}} }}}} ?s ?p ?o .
-    FILTER(?p IN (<{_RDFS}label>, <{_RDFS}comment>)
-      || (?p = <{_RDF_TYPE}> && STRSTARTS(STR(?o), "{ONTOLOGY}"))
-      || (STRSTARTS(STR(?p), "{ONTOLOGY}") && !CONTAINS(STR(?p), "Link")))
-    FILTER(isIRI(?o) || LANG(?o) = "" || LANGMATCHES(LANG(?o), "en")) }}}}
-  UNION
-  {{{{ VALUES ?o {{{{ {{resources}} }}}} VALUES ?p {{{{ <{ONTOLOGY}wikiPageRedirects> }}}} ?s ?p ?o }}}}
-}}}} ORDER BY ?s ?p MD5(STR(?o)) LIMIT {{size}} OFFSET {{offset}}"""
+_MEMBERS = Template("""SELECT DISTINCT ?s
+WHERE { ?s <$predicate> <$group> . FILTER(STR(?s) > "$after") }
+ORDER BY STR(?s) LIMIT $size""")
+# A digest gives long texts a fixed order, at little cost.
+_STATEMENTS = Template("""PREFIX dbo: <http://dbpedia.org/ontology/>
+PREFIX rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#>
+PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
+SELECT DISTINCT ?s ?p ?o WHERE {
+  {
+    VALUES ?s { $resources } ?s ?p ?o .
+    FILTER(?p IN (rdfs:label, rdfs:comment)
+      || (?p = rdf:type && STRSTARTS(STR(?o), "http://dbpedia.org/ontology/"))
+      || (STRSTARTS(STR(?p), "http://dbpedia.org/ontology/") && !CONTAINS(STR(?p), "Link")))
+    FILTER(isIRI(?o) || LANG(?o) = "" || LANGMATCHES(LANG(?o), "en"))
+  } UNION {
+    VALUES ?o { $resources } VALUES ?p { dbo:wikiPageRedirects } ?s ?p ?o
+  }
+} ORDER BY ?s ?p MD5(STR(?o)) LIMIT $size OFFSET $offset""")
 
 
 @dataclass
@@ -65,7 +72,7 @@ class Endpoint:
             batch = " ".join(f"<{key}>" for key in resources[start : start + _RESOURCES_A_QUERY])
 
             def query(rows: Sequence[Row], size: int, batch: str = batch) -> str:
-                return _STATEMENTS.format(resources=batch, size=size, offset=len(rows))
+                return _STATEMENTS.substitute(resources=batch, size=size, offset=len(rows))
 
             for row in self._rows(query):
                 yield from_json(row["s"]["value"], row["p"]["value"], row["o"])
@@ -75,7 +82,7 @@ class Endpoint:
             services.check_size(group, len(rows))
             last = rows[-1]["s"]["value"] if rows else ""
             after = last.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-            return _MEMBERS.format(predicate=predicate, group=group, after=after, size=size)
+            return _MEMBERS.substitute(predicate=predicate, group=group, after=after, size=size)
 
         return (row["s"]["value"] for row in self._rows(query))
 

@@ -31,6 +31,7 @@ _LINE = re.compile(r"^[ \t]*(?:<\w+:/[^>\n]*>|_:\S+)[ \t]+<(\w+:/[^>\n]*)>\s", r
 _TURTLE = re.compile(
     r"^\s*(?:@prefix|@base|prefix |base )|[;,]\s*\n\s+<", re.MULTILINE | re.IGNORECASE
 )
+_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 _VARIABLES = {"birth": "birthDate", "death": "deathDate", "name": "label", "text": "abstract"}
 
 # rdflib logs a traceback for each date that Python cannot hold, such as a year BC.
@@ -117,7 +118,7 @@ def _statement(subject: Any, predicate: Any, value: Any) -> Statement:
 
 def _document(path: Path, reading: Reading) -> list[Statement]:
     text = read_text(path, limit=MAX_DOCUMENT_BYTES).lstrip()
-    if re.match(r'"?https?://|"?\w+"?[,;\t\n]', text):
+    if not re.match(r"[{?<@#]|_:|(?:prefix|base)\s.*<", text, re.IGNORECASE):
         return _table(path, reading)
     try:
         if text.startswith("{"):
@@ -176,20 +177,21 @@ def _tab_separated(text: str, name: str, reading: Reading) -> list[Statement]:
 
 
 def _table(path: Path, reading: Reading) -> list[Statement]:
-    """CSV results, or abstracts with no header: an address, and its text."""
-    has_header = not read_text(path).lstrip('" \n').startswith("http")
-    rows = [
-        {
-            column: rdflib.URIRef(cell)
-            if re.fullmatch(r"https?://\S+", cell)
-            else rdflib.Literal(cell)
-            for column in table.columns
-            if (cell := row[column])
-        }
-        for table in read_tables(path, reading, () if has_header else ("resource", "abstract"))
-        for row in table.rows
-    ]
+    """CSV results, or abstracts with no header: in each row an address, and the longest cell."""
+    rows = []
+    for table in read_tables(path, reading):
+        has_header = not all(column.startswith("column ") for column in table.columns)
+        for row in table.rows:
+            cells = {column: cell for column in table.columns if (cell := row[column])}
+            if not has_header:
+                ordered = sorted(cells.values(), key=lambda c: (not _ADDRESS.fullmatch(c), -len(c)))
+                cells = dict(zip(("resource", "abstract"), ordered, strict=False))
+            rows.append({column: _term(cell) for column, cell in cells.items()})
     return _rows(rows, path.name, reading)
+
+
+def _term(cell: str) -> rdflib.URIRef | rdflib.Literal:
+    return rdflib.URIRef(cell) if _ADDRESS.fullmatch(cell) else rdflib.Literal(cell)
 
 
 def _rows(rows: list[dict[str, Any]], name: str, reading: Reading) -> list[Statement]:

@@ -16,7 +16,7 @@ from riddlegraph.ingest.sources.conceptnet.clues import clues_of
 
 PLAIN = ConceptNet(wordnet=False)
 # Model-written, in the worn style of the Open Mind Common Sense table.
-ANIMALS = """penguin: IsA bird, CapableOf swim, NotCapableOf fly, HasA feather, AtLocation antarctica
+ANIMALS = """penguin: IsA bird, CapableOf swim, NotCapableOf fly, HasA feather, HasA flipper
 duck: IsA bird, CapableOf swim, CapableOf fly, HasA feather, CapableOf quack, AtLocation pond
 eagle: IsA bird, CapableOf fly, HasA feather, HasA sharp talon, CapableOf hunt prey
 dolphin: IsA mammal, CapableOf swim, AtLocation ocean, HasA blowhole, NotHasA gill
@@ -30,7 +30,9 @@ TABLE = "".join(
 
 
 def row(relation, start, end, weight=3.0, **details):
-    start, end = (term if term.startswith(("/", "http")) else f"/c/en/{term}" for term in (start, end))
+    start, end = (
+        term if term.startswith(("/", "http")) else f"/c/en/{term}" for term in (start, end)
+    )
     details = json.dumps({"license": "cc:by/4.0", "weight": weight, **details})
     return f"/a/[/r/{relation}/,{start}/,{end}/]\t/r/{relation}\t{start}\t{end}\t{details}\n"
 
@@ -71,7 +73,9 @@ def test_wording(relation, start, end, clues):
     assert worded(relation, start, end)[: len(clues) or None] == clues
 
 
-WORDS = "a the of to and in it very one capital kind make find use be 4 cat paper fly red é -".split()
+WORDS = (
+    "a the of to and in it very one capital kind make find use be 4 cat paper fly red é -".split()
+)
 
 
 @given(
@@ -141,8 +145,13 @@ def test_wordnet_says_what_kind_of_thing_it_is(read, file):
     assert {"I am an instrument.", "I measure atmospheric pressure."} <= cited
 
 
-@given(st.lists(st.sampled_from(["en", "fr", "to fr", "bad", "blank"]), max_size=30), st.integers(1, 999))
-def test_every_row_of_a_dump_is_read_or_counted_wherever_a_chunk_ends(tmp_path_factory, kinds, size):
+@given(
+    st.lists(st.sampled_from(["en", "fr", "to fr", "bad", "blank"]), max_size=30),
+    st.integers(1, 999),
+)
+def test_every_row_of_a_dump_is_read_or_counted_wherever_a_chunk_ends(
+    tmp_path_factory, kinds, size
+):
     rows = {
         "en": row("IsA", "cat", "animal"),
         "fr": row("IsA", "/c/fr/chat", "animal"),
@@ -158,7 +167,9 @@ def test_every_row_of_a_dump_is_read_or_counted_wherever_a_chunk_ends(tmp_path_f
         patch.setattr(assertions, "_CHUNK_BYTES", size)
         assert len(list(assertions.read_assertions(dump, reading))) == kinds.count("en")
     places = [place for omission in reading.omissions.values() for place in omission.examples]
-    assert places == [f"dump.csv, line {n}" for n, kind in enumerate(kinds, 1) if kind == "bad"][:20]
+    assert (
+        places == [f"dump.csv, line {n}" for n, kind in enumerate(kinds, 1) if kind == "bad"][:20]
+    )
     skipped = sum(omission.count for omission in reading.omissions.values())
     assert skipped == len(kinds) - kinds.count("en") - kinds.count("blank")
 

@@ -103,7 +103,9 @@ def test_files_are_read_together_and_stay_separate_inputs(store, collection, fil
     ]
     report = ingest(store, "dbpedia", files, collection=collection)
     assert (report.concepts, len(report.inputs)) == (1, 3)
-    ingest(store, "dbpedia", [file(line("Ulma", "wikiPageRedirects", "Ulm"))], collection=collection)
+    ingest(
+        store, "dbpedia", [file(line("Ulma", "wikiPageRedirects", "Ulm"))], collection=collection
+    )
     assert set(concepts_named(store, collection, "Ulm")[0].aliases) == {"Ulm (old)", "Ulma"}
 
 
@@ -141,6 +143,7 @@ def test_infobox_values_are_worded_or_left_out(read, file):
     "content",
     [
         f"{R}Ulm\t{TEXT}\n",
+        f"Abstracts\r\n\r\n{TEXT};{R}Ulm\r\n{TEXT};{R}Bonn\r\n",
         f'"city","abstract"\n"{R}Ulm","{TEXT}"\n',
         f'?city\t?abstract\n<{R}\\u0055lm>\t"{TEXT}"@en\n',
     ],
