@@ -59,6 +59,8 @@ def plurals(noun: str) -> tuple[str, ...]:
     if not last.isalpha() or not last.isascii():
         return ()
     known = lemminflect.getAllInflections(last, "NOUN").get("NNS", ())
+    if not known and (irregular := wordnet.irregular_plural(last.lower())):
+        known = (last[0] + irregular[1:],)
     regular = lemminflect.getAllInflectionsOOV(last, "NOUN").get("NNS", ())
     return tuple(front + space + form for form in dict.fromkeys((*known, *regular)))
 

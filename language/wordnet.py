@@ -71,6 +71,11 @@ def antonyms(word: str) -> list[str]:
     return _tables()["antonyms"].get(word.lower(), [])
 
 
+def irregular_plural(noun: str) -> str | None:
+    """ "mitochondria" for "mitochondrion"."""
+    return _irregular_plurals().get(noun)
+
+
 def irregular_base(word: str) -> str:
     """ "goose" for "geese" and "eat" for "ate". Any other word comes back as it is."""
     return _tables()["irregular"].get(word, word)
@@ -92,6 +97,12 @@ def reader() -> Any:
     nltk.data.path.append(str(folder))
     with warnings.catch_warnings(action="ignore"):
         return Reader(str(folder), None)
+
+
+@cache
+def _irregular_plurals() -> dict[str, str]:
+    forms = _tables()["irregular"].items()
+    return {base: form for form, base in forms if form.endswith(("a", "ae", "i", "es"))}
 
 
 @cache

@@ -15,6 +15,8 @@ _FINE_QUALITY = 0.5
 _STRONG_MARKER, _DECISIVE = 0.8, 1.05
 _ENOUGH_TELLING = 0.35
 """The sum of `telling` under which clues leave too much open for a person to find the answer."""
+_VIVID, _VIVID_QUALITY = 0.12, 0.6
+"""What a marker that is easy to picture adds to that sum."""
 _DULL = 0.45
 """A clue that is worth less than this makes a riddle worse."""
 _POOL = 7
@@ -49,15 +51,26 @@ def obstacle(profile: Profile, difficulty: Difficulty) -> str | None:
 
 def plans(profile: Profile, difficulty: Difficulty, level: int, rng: Random) -> Iterator[Plan]:
     """Different riddles: the best first, and then those that reuse the fewest clues."""
-    try:
-        scored = _Picker(profile, difficulty, level, GOOD_QUALITY, rng).candidates()
-    except NoRiddle:
-        scored = _Picker(profile, difficulty, level, WORST_QUALITY, rng).candidates()
     used: Counter[int] = Counter()
+    given: set[tuple[frozenset[int], frozenset[int]]] = set()
+    for floor in (GOOD_QUALITY, WORST_QUALITY):
+        try:
+            scored = _Picker(profile, difficulty, level, floor, rng).candidates()
+        except NoRiddle:
+            if floor == WORST_QUALITY and not given:
+                raise
+            continue
+        for plan in _freshest_first(scored, used):
+            if (content := (frozenset(plan.cards), frozenset(plan.contrasts))) not in given:
+                given.add(content)
+                used.update(plan.cards)
+                yield plan
+
+
+def _freshest_first(scored: Scored, used: Counter[int]) -> Iterator[Plan]:
     while scored:
         best = max(scored, key=lambda p: scored[p] - _REUSE_COST * sum(used[c] for c in p.cards))
         del scored[best]
-        used.update(best.cards)
         yield best
 
 
@@ -86,23 +99,27 @@ class _Picker:
 
     def _easy(self) -> Scored:
         """What kind of thing I am, perhaps a broad fact or two, and then topic markers."""
+        found: Scored = {}
+        openings = self._openings()
+        for opening in openings:
+            self._offer_marked(found, opening)
+        for opening in openings if not found else ():
+            self._offer(found, self._by_elimination(opening))
+        if not found:
+            raise NoRiddle(self._shortage())
+        return found
+
+    def _offer_marked(self, found: Scored, opening: tuple[int, ...]) -> None:
         cards = self._cards
-        opening = self._opening()
         markers = [index for index in self._markers if self._is_new(index, opening)][:_POOL]
         # After "I am a rodent", "I am a mammal" says nothing.
         broad = [i for i in self._usable if not (cards[i].is_marker or cards[i].is_kind)]
-        found: Scored = {}
         for chosen in (c for size in (3, 2, 1) for c in combinations(markers, size)):
             if self._are_all_new(chosen):
                 clues = self._topped_up([*opening, *chosen], broad[:_POOL])
                 marked = sum(cards[index].is_marker for index in clues)
                 # One marker can do, where the other clues narrow things down as well.
                 self._offer(found, self._in_order(clues, opening), bonus=0.15 * min(marked, 2))
-        if not found:
-            self._offer(found, self._by_elimination(opening))
-        if not found:
-            raise NoRiddle(self._shortage())
-        return found
 
     def _contrasting(self) -> Scored:
         """Shared properties, each set against a rival that shares it, and then a topic marker."""
@@ -147,14 +164,16 @@ class _Picker:
         fit = sum(self._contrasts[index].quality for index in opposed) / len(opposed)
         self._offer(found, Plan(tuple(clues), opposed, len(shared)), bonus=0.3 * fit)
 
-    def _opening(self) -> tuple[int, ...]:
-        """The clue that says what kind of thing it is, where one is known."""
+    def _openings(self) -> list[tuple[int, ...]]:
+        """The best clue that says what kind of thing it is, and the barest, which leaves more to
+        be said after it."""
         kinds = [index for index in self._usable if self._cards[index].is_kind]
         # A record such as "the fastest land animal" belongs at the end.
         plain = [index for index in kinds if not _is_record(self._cards[index])]
         if not plain:
-            return ()
-        return tuple(plain[:1])
+            return [()]
+        barest = min(plain[:3], key=lambda index: len(self._cards[index].text))
+        return [(index,) for index in dict.fromkeys((plain[0], barest))]
 
     def _topped_up(self, clues: list[int], broad: Sequence[int]) -> list[int]:
         """Common properties are added to make three clues, and up to five if they are good ones."""
@@ -178,7 +197,7 @@ class _Picker:
         clues = self._narrowing(self._usable, opening, MOST_CLUES - 1)
         denials: list[int] = []
         stated = [index for index in self._ranked if self._contrasts[index].is_stated]
-        while stated and len(clues) + len(denials) < MOST_CLUES + 1:
+        while stated and len(clues) + len(denials) < MOST_CLUES:
             left = solutions(self._profile, Plan(clues, tuple(denials)), self._difficulty) or 0
             best = max(
                 stated, key=lambda index: (self._contrasts[index].excluded & left).bit_count()
@@ -241,7 +260,7 @@ class _Picker:
             is_marked and self._difficulty == Difficulty.EASY
         ):
             return
-        telling = sum(card.telling for card in cards)
+        telling = sum(card.telling + _VIVID * _is_vivid(card) for card in cards)
         # A source that denies things, such as a table, has told the class all that it needs.
         is_closed = sum(denial.is_stated for denial in self._profile.denials) >= 3
         if telling >= _ENOUGH_TELLING or is_closed:
@@ -269,6 +288,10 @@ class _Picker:
 
 def _worth(card: Card) -> float:
     return card.quality + 0.5 * card.telling
+
+
+def _is_vivid(card: Card) -> bool:
+    return card.is_marker and card.quality >= _VIVID_QUALITY
 
 
 def _is_record(card: Card) -> bool:

@@ -21,7 +21,14 @@ _STANDS_ALONE = re.compile(
     r"predatory|parasitic|radioactive|landlocked|flammable|brittle|malleable|ductile|reactive|"
     r"synthetic|soft|dense|intelligent|colou?rful|transparent|magnetic|edible|evergreen|deciduous"
 )
+_LOOKS = frozenset(
+    """tiny huge oily slender stocky plump furry hairy spiny scaly slimy agile shy noisy striped
+    spotted black white grey gray brown green red yellow blue pink shiny silvery""".split()
+)
+_SIZES = frozenset({"small", "large"})
+"""Said alone, these mislead: a large beetle is not large."""
 _NAMED_TAXON = re.compile(rf"the (?:(?:{'|'.join(sorted(TAXA))}) [A-Z][a-z]+|[a-z]+ family)\b")
+_WORTH_SAYING = frozenset("device tool process substance material place".split())
 _NO_ROLE = frozenset(
     "host winner man woman person recipient successor founder reformer leader".split()
 )
@@ -100,7 +107,7 @@ def _one_kind(
     split = [m for m in inside if _can_split(m, category, whole.wording.mentions.topic.is_organism)]
     end = min((start_of(m) for m in split), default=whole.end)
     core = replace(whole, head=last, end=end, category=category)
-    if kind.lower_ not in VAGUE or end > kind.i + 1 or not split:
+    if kind.lower_ not in VAGUE - _WORTH_SAYING or end > kind.i + 1 or not split:
         yield core
     if split and (not category or kind.lower_ in VAGUE) and not wording.mentions.topic.is_organism:
         yield replace(whole, category=category)
@@ -133,6 +140,10 @@ def _qualities(whole: Statement, noun: Token) -> Iterator[Statement]:
     before = [token for left in noun.lefts for token in left.subtree]
     if any(token.lower_ in ("or", "to", "not", "non") for token in before):
         return
+    looks = [t.lower_ for t in noun.lefts if t.lower_ in _LOOKS | _SIZES and not any(t.children)]
+    if whole.wording.mentions.topic.is_organism and 0 < len(looks) < 3 and set(looks) - _SIZES:
+        opening = ("I", "am", " and ".join(looks))
+        yield replace(whole, opening=opening, start=0, end=0, is_fragment=True)
     for word in before:
         size, _, part = word.lower_.partition("-")
         if part in _PARTS and size in ("long", "short"):

@@ -16,7 +16,7 @@ _ABOUT_THE_NAME = re.compile(
 )
 _THE_WORD = re.compile(r"The (?:term|name|word) ")
 _FIELD = re.compile(r"(?:In|Within|According to) [^,]{2,60}(?:, [^,]{2,30}){0,3}?, ")
-_ARTICLE = re.compile(r"(the|an?) ", re.IGNORECASE)
+_ARTICLE = re.compile(r"(the|an?|y?our) ", re.IGNORECASE)
 _ALIAS_INTRO = re.compile(
     r"(?:(?:or|and|but|also|often|sometimes|more|most|better|best|less|\w+ly|just|now|otherwise) )*"
     r"(?:(?:known|referred to|abbreviated|shortened|spel(?:led|t)|written|rendered|romani[sz]ed)"
@@ -88,7 +88,9 @@ def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead
         names += _bracketed_names(aside)
     return Lead(
         predicate,
-        article[1].lower() if article and written in ("", *names[:1]) else "",
+        re.sub("y?our", "the", article[1].lower())
+        if article and written in ("", *names[:1])
+        else "",
         written if form.fullmatch(written) else _unmodified(written),
         tuple(found for found in dict.fromkeys(names) if not form.fullmatch(found)),
     )

@@ -58,7 +58,10 @@ class Mentions:
         self._is_certain = False
 
     def enter(self, unit: Unit, doc: Doc) -> None:
-        self._is_certain = unit.is_about_topic
+        opens_with_pronoun = len(doc) > 0 and doc[0].lower_ in _PERSONAL | _SINGULAR | _PLURAL
+        # A glossary entry has only its heading to refer to.
+        is_glossed = unit.sentence_number == 0 and self._subject is None and opens_with_pronoun
+        self._is_certain = unit.is_about_topic or is_glossed
         roots = [token for token in doc if token.dep_ == "ROOT"]
         self._subject = subject_of(roots[0]) if roots else None
         if len(doc) and doc[0].lower_ in ("it", "they", "he", "she"):

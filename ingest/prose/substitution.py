@@ -6,9 +6,11 @@ two short sentences than on "Native to Mexico, it is a popular pet".
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from ...language import naming, verbs, wordnet
+from ...language import naming, taxonomy, verbs, wordnet
+from .chunks import ENDS_PHRASE
 from .topic import Topic
 
 PRONOUN = re.compile(r"\b(?:it|its|they|their|he|his|she|her|this|these)\b", re.IGNORECASE)
@@ -17,7 +19,7 @@ _ADVERB = (
     r"long) )"
 )
 _BEFORE_A_NAME = re.compile(
-    r"(?:the |an? |all |(?:elemental|pure|natural|metallic|modern|living) )?", re.IGNORECASE
+    r"(?:the |an? |all |y?our |(?:elemental|pure|natural|metallic|modern|living) )?", re.IGNORECASE
 )
 _THIS_KIND = re.compile(
     r"This ((?:[\w-]+,? ){1,8}?)([a-z]+)((?: of the \w+ \w+)?) (?=(?:is|was|has|[a-z]+s) )"
@@ -25,6 +27,8 @@ _THIS_KIND = re.compile(
 _TAXON = re.compile(
     r"(?:The|This) ([a-z-]+ )?(family|genus|order)( [A-Z][a-z]+)?(?= (?:also )?[a-z]+s\b)"
 )
+_SUBORDINATE = re.compile(r" (?:that|which|when|where|because|if|so|as) ")
+_DETERMINERS = frozenset("a an the its your our".split())
 _AS_A_KIND = re.compile(r"As ((?:an?|the|one of) .*)")
 _AFTER_A_VERB = frozenset("in on a an the their by from to with and temperate tropical".split())
 _FRONTED_KIND = re.compile(r"(?:An?|One of|Native to|Endemic to|The (?:first|only|\w+est)) ")
@@ -115,7 +119,8 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
         and following[:1].islower()
     )
     if "VBZ" in tags:
-        return ("", start) if may_be_noun and is_compound else ("it", name.end())
+        is_noun = may_be_noun and is_compound and _has_another_verb(text[rest.end(1) :])
+        return ("", start) if is_noun else ("it", name.end())
     is_plural = naming.singular(name[0]) != name[0]
     is_its_own_plural = topic.is_organism and following in _AFTER_A_VERB and name.start() == start
     if verb in ("are", "were", "have") or (
@@ -125,6 +130,20 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
     if verb in verbs.AUXILIARIES or ("VBD" in tags and topic.may_be_person):
         return ("they" if is_plural else "it"), name.end()
     return "", start
+
+
+def _has_another_verb(rest: str) -> bool:
+    """True of "cause pain" after "Bee stings", not of "carbon dioxide" after "Coal releases"."""
+    main = _SUBORDINATE.split(rest)[0].split()
+    return main[:1] in (["of"], ["and"], ["or"]) or any(
+        word in verbs.AUXILIARIES
+        or (
+            verbs.tags(word) & {"VBP", "VBD"}
+            and before not in ENDS_PHRASE | _DETERMINERS
+            and taxonomy.field(word) not in ("substance", "body")
+        )
+        for before, word in pairwise(["", *main])
+    )
 
 
 def _fronted_description(topic: Topic, front: str, pronoun: str) -> str | None:

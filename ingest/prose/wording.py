@@ -123,6 +123,8 @@ class Wording:
             if rivals:
                 return
         owned = pronoun.head
+        if owned.head.lemma_ == "give" and pronoun.nbor(-1).pos_ in ("NOUN", "PROPN"):
+            return  # "gives the cell its shape"
         if owned.dep_ == "conj" and owned.head in rivals and not child(owned.head, "poss"):
             return  # "insects and their larvae"
         if not self.mentions.topic.is_person:

@@ -71,6 +71,22 @@ WORDED = {
         "Gerbil", "Gerbils are small rodents. They are often kept as pets.",
         "I am often kept as a pet.",
     ),
+    "looks are a clue of their own": (
+        "Sprat", "Sprats are small, oily fish.", "I am small and oily.",
+    ),
+    "an opening pronoun means the heading": (
+        "Volcano", "It erupts with lava and ash.", "I erupt with lava and ash.",
+    ),
+    "your heart is the heart": (
+        "Heart", "Your heart pumps blood around the body.", "I pump blood around the body.",
+    ),
+    "a Latin plural is the name": (
+        "Mitochondrion", "Mitochondria release energy from food.", "I release energy from food.",
+    ),
+    "what is given belongs to the receiver": (
+        "Cell wall", "The cell wall is a tough layer. It gives the cell its shape.",
+        "I give the cell its shape.",
+    ),
     "some stays some": (
         "Gecko", "Geckos are small lizards. Some geckos can glide between trees.",
         "Some of my kind can glide between trees.",
