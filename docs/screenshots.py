@@ -1,5 +1,8 @@
 """Retakes the pictures in docs/classroom.md, from a Neo4j and a server of its own."""
 
+# Pyright sees this checkout as a folder, and not under the name that it is installed by.
+# pyright: reportMissingImports=false
+
 import io
 import os
 import shutil
