@@ -102,7 +102,7 @@ def reader() -> Any:
 @cache
 def _irregular_plurals() -> dict[str, str]:
     forms = _tables()["irregular"].items()
-    return {base: form for form, base in forms if form.endswith(("a", "ae", "i", "es"))}
+    return {base: form for form, base in forms if form.endswith(("a", "ae", "i", "es", "ice"))}
 
 
 @cache

@@ -71,7 +71,7 @@ def unwrapped(noun: Token, *, is_organism: bool) -> list[Token]:
 
 def species_of(noun: Token) -> Token | None:
     """ "antelope" in "large antelope species"."""
-    before = noun.nbor(-1) if noun.lower_ == "species" else None
+    before = noun.nbor(-1) if noun.lower_ in ("species", "breed") else None
     return before if before is not None and taxonomy.is_organism(before.lower_) else None
 
 
@@ -99,6 +99,7 @@ def category_of(noun: Token) -> str:
         return pair
     if (
         word in VAGUE
+        or (word.endswith("ing") and not wordnet.sense_ids(word))
         or not noun.is_lower
         or not noun.text.replace("-", "").isalpha()
         or noun.pos_ not in ("NOUN", "ADJ")

@@ -2,7 +2,7 @@
 
 import re
 
-from ...language import naming
+from ...language import naming, taxonomy
 
 
 def _any_of(words: str) -> str:
@@ -45,6 +45,7 @@ _FAULTS = {
         r"\bmy (?:\w+ )?(?:relative|cousin|namesake|counterpart)s?\.",
         rf"\bthe {_SAID_EARLIER}\.|\b(?:of|in|at|during|since|by) that {_SAID_EARLIER}\b",
         r"\b(?:of|at|in|by|from|to|with|than|for) that\b(?! of)",
+        r"\bthe \w+ of (?:some|most|many) species\.",
         r"\bsince then\b|\b(?:do|does|did|doing) so\b",
         r"\b(?:as well|there|others|another|too|both|one|ones|either)\.",
     ],
@@ -84,6 +85,7 @@ _FAULTS = {
 _FAULTS_OF_LIVING_THINGS = {
     "is about a taxon, not a creature": [
         r"^I (?:\w+ly )?(?:am divided|include(?! .* diet)|contain the|comprise|constitute)",
+        r"^I am an? (?:\w+ )?(?:super|infra|sub)(?:family|class|order|phylum)\b",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
@@ -103,6 +105,7 @@ _WORTH_SAYING_ALONE = re.compile(
     r"|I am (?:\w+ly )?(?:domesticated|endangered|landlocked|threatened|striped|spotted)"
     r"|I (?:hibernate|migrate|burrow|fly|swim|purr|bark)"
 )
+_BEFORE_AN_ARTICLE = re.compile(r"I am ([a-z]+) an? ")
 _ROLE = re.compile(
     r"\b(?:I|My) (?:[\w-]+ ){0,6}?"
     r"(?:am|was|be|become|(?:used|kept|regarded|seen|raised) as|make me) "
@@ -118,6 +121,8 @@ def fault(clue: str, *, is_living: bool = False) -> str | None:
         return "has stray marks"
     if _SAYS_NOTHING.fullmatch(clue) and not _WORTH_SAYING_ALONE.match(clue):
         return "says nothing"
+    if (stray := _BEFORE_AN_ARTICLE.match(clue)) and taxonomy.is_organism(stray[1]):
+        return "does not agree"
     if role := _ROLE.search(clue):
         noun = role[1].split()[-1].rstrip(",")
         if naming.singular(noun) != noun:

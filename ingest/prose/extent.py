@@ -164,6 +164,9 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
         and last.dep_ not in ("acomp", "attr", "conj", "pobj")
     ):
         return False  # "using long, spread-out digits"
+    is_gerund_list = doc[end : end + 1].text == "," and doc[end + 1 : end + 2].text.endswith("ing")
+    if is_gerund_list and last.lower_.endswith("ing") and last.nbor(-1).tag_ == "IN":
+        return False  # "the craft of creating, managing and using forests"
     said = [token.lower_ for token in doc[start:end]]
     if head.lemma_ in _SPANS and "from" in said and "to" not in said[said.index("from") :]:
         return False

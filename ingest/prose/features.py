@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spacy.tokens import Token
+from spacy.tokens import Doc, Token
 
 from ...language import naming, taxonomy, verbs, wordnet
 from .chunks import is_adjective
+from .mentions import Mentions
 from .statements import Statement
 from .wording import ONE_EACH
 
@@ -16,6 +17,15 @@ _INTRODUCTIONS = re.compile(
     r"I am (?:\w+ )?(?:characteri[sz]ed|recogni[sz]able|distinguished|known|noted|notable) (?:by|"
     r"for)|"
     r"My (?:\w+ ){0,3}(?:features|characteristics) (?:include|are))"
+)
+_DISTINGUISHED = re.compile(
+    r"(?:It is|They are|Adult (?P<adult>[a-z ]+?) are) .{0,120}?"
+    r"(?:(?:characteri[sz]ed|distinguished(?: from [\w ]+?)?|recogni[sz]able) by|known for) "
+    r"(?:having )?"
+)
+_ANOTHER_MATTER = re.compile(
+    r"\b(?:which|that|who|but|not|some|most(?! known)|many|than|like|unlike|related|similar|"
+    r"sister|includ\w+|once|formerly|often|sometimes|usually|generally|typically)\b"
 )
 _ENDS_A_NAME = frozenset(
     "with that which for of on in at to used adapted suited covered able as by from made".split()
@@ -35,6 +45,18 @@ def features(statement: Statement) -> Iterator[str]:
         if _INTRODUCTIONS.fullmatch(said):
             worded = map(_worded, _items(list(doc[start:])))
             yield from (f"I have {feature}." for feature in worded if feature)
+
+
+def distinguishing_features(doc: Doc, mentions: Mentions) -> Iterator[str]:
+    """The same from "They are fishes characterised by ...", however the parser took that."""
+    found = _DISTINGUISHED.match(doc.text)
+    if not found or _ANOTHER_MATTER.search(found[0]):
+        return
+    is_adult = found["adult"] and mentions.topic.name.fullmatch(found["adult"])
+    if is_adult or (not found["adult"] and mentions.is_topic(doc[0])):
+        listed = [token for token in doc if token.idx >= found.end()]
+        for feature in filter(None, map(_worded, _items(listed))):
+            yield f"{'As an adult, ' if is_adult else ''}I have {feature}."
 
 
 def _items(tokens: list[Token]) -> Iterator[list[str]]:
@@ -98,6 +120,7 @@ def _is_part(word: str) -> bool:
 
 def _worded(item: list[str]) -> str | None:
     words = item[1:] if item and item[0] in _DETERMINERS else item
+    words = words[2:] if words[:2] == ["pair", "of"] else words
     if not 2 <= len(words) <= _LONGEST or not _is_part(words[-1]):
         return None
     if "," in words and not is_adjective(words[words.index(",") - 1]):

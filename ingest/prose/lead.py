@@ -15,7 +15,9 @@ _ABOUT_THE_NAME = re.compile(
     r"(?:that may refer to|(?:used |applied |given )?(?:to refer to|for|to)|of) "
 )
 _THE_WORD = re.compile(r"The (?:term|name|word) ")
-_FIELD = re.compile(r"(?:In|Within|According to) [^,]{2,60}(?:, [^,]{2,30}){0,3}?, ")
+_FIELD = re.compile(
+    r"(?:In|Within|According to) [^,]{2,60}(?:, [^,]{2,30}){0,3}?, (?!(?:and|more|\w+ly) )"
+)
 _ARTICLE = re.compile(r"(the|an?|y?our) ", re.IGNORECASE)
 _ALIAS_INTRO = re.compile(
     r"(?:(?:or|and|but|also|often|sometimes|more|most|better|best|less|\w+ly|just|now|otherwise) )*"

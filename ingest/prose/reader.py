@@ -13,13 +13,13 @@ from . import exclusives
 from .checks import fault
 from .clauses import statements
 from .consequences import class_of, consequences, whereabouts
-from .features import features
+from .features import distinguishing_features, features
 from .mentions import Mentions
 from .parse import parse
 from .plain_words import plainly
 from .salience import Salience
 from .sentences import sentences, without_asides
-from .set_phrases import birth_year, element_values, neighbours, species_count
+from .set_phrases import birth_year, class_of_taxon, element_values, neighbours, species_count
 from .statements import Statement
 from .topic import Topic
 from .units import units
@@ -55,6 +55,9 @@ class _Text:
             for statement in statements(doc, mentions):
                 with suppress(Unwordable):
                     self._add_statement(statement, unit.sentence_number)
+            for feature in distinguishing_features(doc, mentions) if topic.is_organism else ():
+                if not fault(feature):
+                    self._add(feature, "", unit.sentence_number)
             if not unit.is_aside:
                 mentions.leave()
         self._add_set_phrases()
@@ -101,6 +104,9 @@ class _Text:
         first = self._sentences[0]
         if self._topic.is_person and (year := birth_year(first)):
             self._add(f"I was born in {year}.", f"I was not born in {year}.", 0)
+        if self._topic.is_organism and (kind := class_of_taxon(without_asides(first))):
+            for each in dict.fromkeys((kind, class_of(kind) or kind)):
+                self._add(f"I am {naming.article(each)} {each}.", "", 0, each, is_fragment=True)
         for name, value in element_values(without_asides(first)) if self._topic.lead else ():
             self._add(f"My {name} is {value}.", f"My {name} is not {value}.", 0)
         for number, sentence in enumerate(self._sentences if self._topic.is_organism else ()):

@@ -11,6 +11,11 @@ _SPECIES_COUNT = re.compile(
     r"recogni[sz]ed|"
     r"described) )*(species|breeds)(?: of ([\w -]+?))?(?=[,.]| (?:in|worldwide|found|divided) )"
 )
+_TAXON_OF_A_CLASS = re.compile(
+    r"\b(?:(?:is|are) (?:an? |any )?members? of|make up|name for|belongs? to) the (?:[a-z-]+ )?"
+    r"(mammal|bird|fish|insect|reptile|amphibian|marsupial|rodent|primate|crustacean|mollusc) "
+    r"(?:order|(?:sub|super)?family|genus)\b"
+)
 _BORDERS = re.compile(r"\b(?:border(?:ed|s|ing)|bounded)\b")
 _NOT_BY_LAND = re.compile(
     r"maritime|[Ss]ea border|\bnot\b|\bno\b|[;:]|\bwhich\b|\bwhile\b|\bbut\b| across | lies? "
@@ -34,6 +39,13 @@ def element_values(first_sentence: str) -> Iterator[tuple[str, str]]:
     if found := _SYMBOL_AND_NUMBER.search(first_sentence):
         yield "chemical symbol", found[1]
         yield "atomic number", found[2]
+
+
+def class_of_taxon(first_sentence: str) -> str | None:
+    """ "marsupial", from "Opossums are members of the marsupial order Didelphimorphia"."""
+    found = _TAXON_OF_A_CLASS.search(first_sentence)
+    is_main_clause = found and not re.search(r"\b(?:which|that)\b", first_sentence[: found.start()])
+    return found[1] if found and is_main_clause else None
 
 
 def species_count(sentence: str, name: re.Pattern[str]) -> str | None:

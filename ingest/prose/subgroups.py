@@ -25,7 +25,8 @@ _STAGES = {
 _SORTS = ("species", "types", "kinds")
 _OFFSPRING = frozenset("young larvae chicks cubs calves pups tadpoles nymphs".split())
 _GROUP = re.compile(
-    r"(?:the )?(?:members|species) (?:of|in) (?:this|the) (?:family|genus|group|order)"
+    r"(?:the )?(?:members|species|representatives) (?:of|in) (?:this|the) (?:family|genus|group|"
+    r"order)"
 )
 _FAMILY = re.compile(r"members of the (.+) family")
 _SPECIES = re.compile(
@@ -39,6 +40,8 @@ def subgroup(noun: Token, topic: Topic, is_understood: bool, follows_topic: bool
     With `is_understood`, the topic need not be named. With `follows_topic`, a bare "Most" will do.
     """
     words = [token.lower_ for token in phrase(noun) if token.lower_ not in ("the", "of")]
+    if words[1:] == ["these", "species"]:
+        del words[1]
     first, second, *_ = *words, "", ""
     rest = " ".join(words[2:])
     if (first, second) == ("a", "group") and (rest == "them" or topic.name.fullmatch(rest)):
@@ -67,4 +70,4 @@ def is_whole_group(noun: Token, topic: Topic, is_understood: bool, follows_topic
         return bool(topic.name.fullmatch(species[1])) if species[1] else is_understood
     if (family := _FAMILY.fullmatch(text)) and topic.name.fullmatch(family[1]):
         return True
-    return bool(_GROUP.fullmatch(text)) and follows_topic
+    return bool(_GROUP.fullmatch(text)) and (follows_topic or (is_understood and " this " in text))

@@ -16,6 +16,9 @@ _OPENING_NOUN = re.compile(
 _LATIN_ENDING = re.compile(r"(?:dae|nae|formes|[^l]ia|poda|ptera|vora|[^i]ii)$")
 _TAXON = re.compile(r"\b(?:species|genus|genera|family [A-Z]|order [A-Z])")
 _NAMED_TAXON = re.compile(r"\b(?:genus|family|order|class) [A-Z][a-z]+(?:ae|a|us|es|is)\b")
+_IS_A_TAXON = re.compile(
+    r"is an? (?:\w+ ){0,2}\w*(?:family|order|class|phylum|genus|clade|division)\b"
+)
 _TITLES = frozenset("queen king khan duke count pharaoh saint".split())
 _SAME_KIND = {
     "country": ("nation", "republic"),
@@ -150,6 +153,8 @@ class Topic:
         )
         if not self.lead or not written:
             return ""
+        if self.is_organism and self._is_capitalised and _IS_A_TAXON.match(self.lead.predicate):
+            return f"a member of the {'genus ' * (' genus' in self.lead.predicate[:25])}{title}"
         name = self._as_in_mid_sentence(title, written)
         if name.lower() in _ALWAYS_PLURAL:
             return name
@@ -169,6 +174,8 @@ class Topic:
         return not any(title.lower() in sense.words for sense in senses)
 
     def _as_in_mid_sentence(self, title: str, written: str) -> str:
+        if re.match(r"\w+['’]s ", title):
+            return title  # "Euclid's theorem"
         lower = title[0].lower() + title[1:]
         if self.is_organism and " " not in title and not _LATIN_ENDING.search(title):
             return lower  # "the genus Bison" must not decide the case.
@@ -177,8 +184,10 @@ class Topic:
         opening = re.escape(title[1:-1] if len(title) > 4 else title[1:])
         if seen := re.search(rf"(?<=[a-z,] )({lower[0]}|{title[0]}){opening}", self.record.text):
             return seen[1] + title[1:]
-        is_word = self.is_organism or not self._is_capitalised
-        first = title.split()[0]
+        first, *others = title.split()
+        is_word = (self.is_organism or not self._is_capitalised) and not any(
+            word.istitle() for word in others[:1]
+        )
         return (
             lower if is_word and first[1:].islower() and not wordnet.pertains_to(first) else title
         )

@@ -24,6 +24,10 @@ _SPECIES_COUNT = re.compile(
     r"(?:\w+ )?species of "
 )
 _LATIN_ASIDE = re.compile(r", [A-Z][a-z]+(?:idae|inae|formes)(?:,|(?=\.))")
+_GROUP_OF = re.compile(
+    r"^They are a (?:(?:large|small|diverse) )?(?:group|genus, [A-Z]\w+,) of (?=[a-z])"
+    r"(?!about|around|over|more|some|approx|\w+ species)"
+)
 _SECOND_KIND = re.compile(
     r"((?:It|They) (?:is|are|was)) ((?:an?|one of the) [^.]*?)(,? and|,) "
     r"((?:one of )?the (?:only|\w+est|most) .*)"
@@ -85,6 +89,7 @@ def _split(topic: Topic, unit: Unit) -> Iterator[Unit]:
 
 def _kind_then_rest(unit: Unit) -> Iterator[Unit]:
     """Two units for "It is a large mammal, with a short trunk": what it is, and what it has."""
+    unit = unit._replace(text=_GROUP_OF.sub("They are ", unit.text))
     words = re.findall(r"[\w'-]+|\S", unit.text)
     chunk = noun_phrase(words, 2) if words[1:2] in (["is"], ["are"]) and words[2] != "the" else None
     kind = chunk and re.match(r"\W*".join(map(re.escape, words[: chunk[1] + 1])), unit.text)

@@ -87,6 +87,14 @@ WORDED = {
         "Cell wall", "The cell wall is a tough layer. It gives the cell its shape.",
         "I give the cell its shape.",
     ),
+    "a distinguishing feature is had": (
+        "Mastodon", "Mastodons are mammals. They are distinguished from elephants by their long "
+        "curved tusks and in some species, a mane.", "I have long curved tusks.",
+    ),
+    "a taxon names its class": (
+        "Bandicoot", "Bandicoots are members of the marsupial order Peramelemorphia.",
+        "I am a marsupial.",
+    ),
     "some stays some": (
         "Gecko", "Geckos are small lizards. Some geckos can glide between trees.",
         "Some of my kind can glide between trees.",
