@@ -26,8 +26,8 @@ class MaskedLM:
     """Get one from `masked_lm`. Every text must hold `MASK` exactly once."""
 
     def __init__(self, name: str) -> None:
-        self.tokenizer, model = load_pretrained(name)
-        self._model = model.eval().to(device(), precision())
+        self.tokenizer, model = load_pretrained(name, precision())
+        self._model = model.eval().to(device())
         self._size = len(self.tokenizer)
 
     def fill(self, texts: Sequence[str], top: int = 10) -> list[list[Fill]]:
@@ -100,7 +100,7 @@ def masked_lm(name: str = DEFAULT_MODELS["en"]) -> MaskedLM:
     return MaskedLM(name)
 
 
-def load_pretrained(name: str) -> tuple[Any, Any]:
+def load_pretrained(name: str, dtype: torch.dtype = torch.float32) -> tuple[Any, Any]:
     """A new copy of a model's tokenizer and weights."""
     from transformers import AutoModelForMaskedLM, AutoTokenizer
     from transformers.utils import logging
@@ -109,7 +109,8 @@ def load_pretrained(name: str) -> tuple[Any, Any]:
     logging.set_verbosity_error()
     folder = model_folder(name)
     try:
-        return AutoTokenizer.from_pretrained(folder), AutoModelForMaskedLM.from_pretrained(folder)
+        model = AutoModelForMaskedLM.from_pretrained(folder, dtype=dtype)
+        return AutoTokenizer.from_pretrained(folder), model
     except (OSError, ValueError) as error:
         cause = str(error).partition("\n")[0]
         raise BadInput(f"{name} is not a masked language model: {cause}") from error

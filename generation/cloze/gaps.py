@@ -12,10 +12,12 @@ from .questions import Question, Term
 
 MOST_WRONG = 7
 GOOD = 1.4
-"""The worth from which a question is kept beside better ones."""
+"""The worth from which a question counts toward those that are wanted."""
 PASSABLE = 0.8
 """The worth from which it is kept if its concept has no other."""
 
+_STRONG = 1.8
+"""An exhibit's further questions must reach this: one good question is better than filler."""
 _FEWEST_WANTED, _MOST_WANTED = 2, 60
 _TRIES_A_QUESTION, _SPARE = 3, 2
 _SAME_SENTENCE = 68
@@ -120,7 +122,7 @@ class Writer(ABC):
     def questions(self, subject: Subject, survey: Survey, pool: Pool) -> list[Question]:
         """The best few. No two share a sentence, for one would show the other's answer."""
         wanted = min(
-            max(_FEWEST_WANTED, survey.words // (30 if subject.is_exhibit else 20)), _MOST_WANTED
+            max(_FEWEST_WANTED, survey.words // (40 if subject.is_exhibit else 20)), _MOST_WANTED
         )
         waiting = [
             gap
@@ -129,9 +131,10 @@ class Writer(ABC):
         ]
         written: list[Question] = []
         good: list[Question] = []
+        further = _STRONG if subject.is_exhibit else GOOD
         tries = wanted * _TRIES_A_QUESTION
         while len(good) < wanted and (tries > 0 or not good):
-            floor = GOOD if good else max([PASSABLE, *(question.worth for question in written)])
+            floor = further if good else max([PASSABLE, *(question.worth for question in written)])
             open_gaps = [gap for gap in waiting if gap.worth >= floor and _is_apart(gap, good)]
             batch: list[Gap] = []
             for gap in open_gaps:
@@ -145,7 +148,8 @@ class Writer(ABC):
             tries -= len(batch)
             written += filter(None, self.ask(subject, batch, pool))
             good = _best(written, GOOD)[:wanted]
-        return good or _best(written, PASSABLE)[:1]
+        best = good or _best(written, PASSABLE)[:1]
+        return best[:1] + [q for q in best[1:] if q.worth >= further]
 
 
 def _best(questions: Sequence[Question], floor: float) -> list[Question]:

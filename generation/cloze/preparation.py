@@ -26,9 +26,8 @@ def prepare(draft: Draft, model: str | None) -> Iterator[Material]:
     stored = draft.materials(Kind.CLOZE, concepts)
     languages = {id: passages[id][0].record.language for id in concepts}
     subjects = _subjects(concepts, passages)
-    writer = cache(
-        lambda language: _writer(language, model if _is_main(language, languages) else None)
-    )
+    main = "ja" if 2 * [*languages.values()].count("ja") > len(languages) else "en"
+    writer = cache(lambda language: _writer(language, main, model))
 
     def survey(id: str) -> Survey:
         return (
@@ -47,7 +46,7 @@ def prepare(draft: Draft, model: str | None) -> Iterator[Material]:
         return sisters.pool([own_terms[edge.end] for edge in edges.get(id, ())])
 
     bases = {
-        id: digest(_EDITION, repr(pool(id)), *sorted(subjects[id].asked_elsewhere))
+        id: digest(_EDITION, main, repr(pool(id)), *sorted(subjects[id].asked_elsewhere))
         for id in concepts
     }
     stale = [id for id in concepts if id in surveys or stored[id]["basis"] != bases[id]]
@@ -58,19 +57,19 @@ def prepare(draft: Draft, model: str | None) -> Iterator[Material]:
         yield _material(concepts[id], passages[id], written, data)
 
 
-def _writer(language: str, model: str | None) -> Writer:
+def _writer(language: str, main: str, model: str | None) -> Writer:
+    """A model that the user names is for the `main` language of the collection."""
+    from ...language.masked_lm import DEFAULT_MODELS
+
+    name = (model if language == main else None) or DEFAULT_MODELS[language]
     if language == "ja":
         from .japanese.writer import JapaneseWriter
 
-        return JapaneseWriter(model)
+        # A few Japanese labels in an English catalogue are not worth two more gigabytes.
+        return JapaneseWriter(name if main == "ja" else None)
     from .english.writer import EnglishWriter
 
-    return EnglishWriter(model)
-
-
-def _is_main(language: str, languages: Mapping[str, str]) -> bool:
-    """A model that the user names is for the language that most of the collection is in."""
-    return 2 * sum(own == language for own in languages.values()) >= len(languages)
+    return EnglishWriter(name)
 
 
 def _subjects(

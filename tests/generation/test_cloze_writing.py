@@ -19,7 +19,7 @@ from riddlegraph.generation.cloze.questions import Term
 from riddlegraph.graph.riddles import Difficulty
 from riddlegraph.language import japanese, japanese_wordnet, naming
 
-ENGLISH = EnglishWriter(None)
+ENGLISH = EnglishWriter("google-bert/bert-base-uncased")
 
 
 def subject(text, title="Exhibit", **details):

@@ -8,7 +8,7 @@ from spacy.tokens import Span, Token
 
 from ....language import naming, wordnet, words
 from ....language.usage import commonness
-from ..gaps import Gap, Subject
+from ..gaps import PASSABLE, Gap, Subject
 from ..glossary import Family, glossary
 from ..questions import Term
 from . import names
@@ -92,6 +92,8 @@ def definition_gap(sentence: str, topic: Term, subject: Subject) -> Gap | None:
 
 def gap_for(found: Found, sentence: Sentence, title: Mentions, *, is_label: bool) -> Gap | None:
     """None if the term is a piece of something longer, or can be read from what is left."""
+    if found.worth - sentence.penalty < PASSABLE:
+        return None
     span = found.span
     before, after = sentence.around(span)
     if re.search(r"[\w/’'-]$|\w- $", before) or re.match(r"[\w/-]|['’](?!s\b|\s)", after):

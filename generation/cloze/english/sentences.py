@@ -53,6 +53,7 @@ _ABOUT_THIS = re.compile(r"\b(?:[Tt]his|[Hh]ere|the (?:painting|sitter|picture|w
 
 
 class Sentence(NamedTuple):
+    text: str
     span: Span
     penalty: float
     """0 for a short sentence that needs nothing before it."""
@@ -61,10 +62,7 @@ class Sentence(NamedTuple):
 
     def around(self, part: Span) -> tuple[str, str]:
         """The text before and after `part`."""
-        text = part.doc.text
-        return text[self.span.start_char : part.start_char], text[
-            part.end_char : self.span.end_char
-        ]
+        return self.text[: part.start_char], self.text[part.end_char :]
 
 
 def askable(text: str, title: str) -> Iterator[Sentence]:
@@ -78,7 +76,7 @@ def askable(text: str, title: str) -> Iterator[Sentence]:
         penalty += _dependence(span, own_nouns) if index else 0
         # A long quotation is someone's anecdote more often than a fact about the object.
         penalty += 0.5 * (_quotes(line[: line.find(doc.text)]) % 2)
-        yield Sentence(span, penalty, bool(_ABOUT_THIS.search(doc.text)))
+        yield Sentence(doc.text, span, penalty, bool(_ABOUT_THIS.search(doc.text)))
 
 
 def split(text: str) -> Iterator[str]:

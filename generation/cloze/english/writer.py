@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
+from ....language.masked_lm import MASK, MaskedLM, masked_lm
 from ..gaps import Gap, Pool, Subject, Survey, Writer
 from ..questions import Question, Term
 from . import dates, names
@@ -22,8 +22,9 @@ _TELLING = 1.2
 
 
 class EnglishWriter(Writer):
-    def __init__(self, model: str | None) -> None:
-        self._model_name = model or DEFAULT_MODELS["en"]
+    def __init__(self, model: str) -> None:
+        self._model_name = model
+        self._sexes: dict[str, str] = {}
 
     @property
     def _model(self) -> MaskedLM:
@@ -73,17 +74,17 @@ class EnglishWriter(Writer):
                 yield dates.question(gap, subject)
 
     def _described(self, people: Sequence[Term], subject: Subject) -> dict[Term, Term]:
-        """A "her" in the sentence would rule out the men among the choices."""
-        scores = self._model.log_probabilities([f"{term.text} lost {MASK} hat." for term in people])
-        his, her = (self._model.token_ids(word)[0] for word in ("his", "her"))
         place = subject.details.get("place", "")
         year = min(dates.years_in(subject.details.get("date", "")), default=0)
-        return {
-            term: term._replace(
-                form="female" if row[her] > row[his] else "male", place=place, year=year
-            )
-            for term, row in zip(people, scores, strict=True)
-        }
+        return {t: t._replace(form=self._sex(t.text), place=place, year=year) for t in people}
+
+    def _sex(self, name: str) -> str:
+        """A "her" in the sentence would rule out the men among the choices."""
+        if (first := name.split()[0]) not in self._sexes:
+            [scores] = self._model.log_probabilities([f"{first} lost {MASK} hat."])
+            his, her = (scores[self._model.token_ids(word)[0]] for word in ("his", "her"))
+            self._sexes[first] = "female" if her > his else "male"
+        return self._sexes[first]
 
 
 def _gaps(text: str, subject: Subject, worths: dict[Term, float]) -> Iterator[Gap]:
@@ -91,7 +92,7 @@ def _gaps(text: str, subject: Subject, worths: dict[Term, float]) -> Iterator[Ga
     title = " ".join(subject.titles)
     in_title = Mentions(title)
     for sentence in askable(text, title):
-        for gap in dates.gaps(sentence.span.text, title):
+        for gap in dates.gaps(sentence.text, title):
             [token, *_] = (t for t in sentence.span if t.idx + len(t) > len(gap.before))
             yield replace(gap, worth=gap.worth - sentence.penalty - remoteness(token))
         for found in terms_in(sentence.span, subject):

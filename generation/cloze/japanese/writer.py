@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ....language import japanese, japanese_wordnet
-from ....language.masked_lm import DEFAULT_MODELS, MASK, MaskedLM, masked_lm
+from ....language.masked_lm import MASK, masked_lm
 from ..gaps import MOST_WRONG, Gap, Pool, Subject, Survey, Writer, graded
 from ..glossary import Family, glossary
 from ..questions import Question, Term
@@ -22,11 +22,8 @@ _ROLES = {PERSON: "人物の名前", PLACE: "場所の名前"}
 
 class JapaneseWriter(Writer):
     def __init__(self, model: str | None) -> None:
-        self._model_name = model or DEFAULT_MODELS["ja"]
-
-    @property
-    def _model(self) -> MaskedLM:
-        return masked_lm(self._model_name)
+        """With no model, sister exhibits and the glossary's own order rank the choices."""
+        self._model_name = model
 
     def survey(self, subject: Subject) -> Survey:
         title = " ".join(subject.titles)
@@ -63,13 +60,12 @@ class JapaneseWriter(Writer):
         family = glossary("ja").families[gap.families[0]]
         ending = gap.answer.removeprefix(gap.lemma)
         members = _written_alike(family, gap.lemma)
-        [scores] = self._model.log_probabilities([_prompt(gap, MASK + ending)])
+        likelihoods = self._likelihoods(_prompt(gap, MASK + ending), members)
         lent = {term.text: min(weight, 1) for term, weight in pool.items()}
 
         def closeness(member: str) -> tuple[int, float]:
-            # The model has most terms in pieces, and the rarest piece says the most.
-            likelihood = scores[self._model.token_ids(member)].min().item()
-            return -family.remoteness(gap.lemma, member), likelihood + 3 * lent.get(member, 0)
+            score = likelihoods.get(member, 0) + 3 * lent.get(member, 0)
+            return -family.remoteness(gap.lemma, member), score
 
         wrong = _sound(sorted(members, key=closeness, reverse=True), gap, subject)
         # Only the Jōmon period has these two stages.
@@ -79,11 +75,20 @@ class JapaneseWriter(Writer):
 
     def _nouns(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
         """WordNet's sisters of the answer, if sister exhibits or the model think of them."""
-        [fills] = self._model.fill([_prompt(gap, f"{gap.answer}や{MASK}")], _FILLS)
+        prompt = _prompt(gap, f"{gap.answer}や{MASK}")
+        [fills] = masked_lm(self._model_name).fill([prompt], _FILLS) if self._model_name else [[]]
         sisters = set(filter(is_specific, japanese_wordnet.sisters(gap.answer)))
         words = dict.fromkeys((*(term.text for term in pool), *(fill.word for fill in fills)))
         alike = (word for word in words if word in sisters)
         return gap.question(graded(_sound(alike, gap, subject), _PLAUSIBLE), "")
+
+    def _likelihoods(self, prompt: str, terms: Sequence[str]) -> dict[str, float]:
+        """The model has most terms in pieces, and the rarest piece says the most."""
+        if not self._model_name:
+            return {}
+        model = masked_lm(self._model_name)
+        [scores] = model.log_probabilities([prompt])
+        return {term: scores[model.token_ids(term)].min().item() for term in terms}
 
 
 def _echo(gap: Gap, wrong: Sequence[str], subject: Subject) -> float:
