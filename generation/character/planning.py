@@ -13,6 +13,7 @@ from .stock import Stock
 EASY, MEDIUM, HARD = range(3)
 _CARRIERS, _CARRIERS_TRIED = 3, 12
 _ROWS = {"⿲": ACROSS, "⿳": DOWN}
+_SLIGHT = STROKES | frozenset("十二亠丷")
 _ADDED_STROKES = "一丨丶丿"
 _UNFAMILIAR, _OBSCURE = 4, 9
 """Added to a plan's rank for each part that it shows, but that a class would not know."""
@@ -93,7 +94,8 @@ class Planner:
                 yield Plan(Scheme.MEET, pair, "", HARD, sum(map(self._cost, pair)))
         words = self._stock.words_with_halves(parts[0][1], parts[1][1])
         for pair in [p for p in words if glyph not in (p[0].carrier, p[1].carrier)][:_CARRIERS]:
-            if all(self._stock.is_well_known(piece.part) for piece in pair):
+            # One stroke is a part of 无, but nobody would call it half.
+            if all(self._stock.is_well_known(p.part) and p.part not in _SLIGHT for p in pair):
                 yield Plan(Scheme.MEET, pair, "", HARD)
 
     def _spreads(self, glyph: str, shape: str) -> Iterator[Plan]:
@@ -173,7 +175,7 @@ class Planner:
 
     def _sides(self, glyph: str, part: str, place: str) -> list[Piece]:
         usable = (c for c in self._stock.carriers(part) if c.place == place and c.carrier != glyph)
-        first = islice(usable, _CARRIERS * (part not in STROKES))
+        first = () if part in _SLIGHT else islice(usable, _CARRIERS)
         return [piece._replace(device=Device.SIDE, removed="") for piece in first]
 
     def _cost(self, piece: Piece) -> int:

@@ -12,7 +12,9 @@ from .script import Script, is_bare_radical, pieces
 from .verify import alike_in_allusion
 
 _FAMILIAR = 2_600
-_UNFIT = frozenset("妓娼嫖奸淫婊屎尿屁粪尸死杀毒赌骚贱妈奶肛裸癌娘逼操屌妾奴葬殴蠢傻滚混尼乳臀孕寡")
+_UNFIT = frozenset(
+    "妓娼嫖奸淫婊屎尿屁粪尸死杀毒赌骚贱妈奶肛裸癌娘逼操屌妾奴葬殴蠢傻滚混尼乳臀孕寡耻"
+)
 """Characters that a riddle does not bring up unless they are its answer."""
 _EXAMPLES = 40
 _LOOK_ALIKES = 12

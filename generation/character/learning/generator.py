@@ -62,7 +62,7 @@ class NeuralGenerator:
             length=lambda pair: len(pair[1]),
             epochs=epochs,
             batch_size=16 if name else 64,
-            rate=5e-5 if name else 2e-3,
+            rate=5e-5 if name else 1.5e-3,
             seed=seed,
         )
         return generator
@@ -101,8 +101,9 @@ class NeuralGenerator:
         core.pre_tokenizer = pre_tokenizers.Split(Regex(_SYMBOL), "removed", invert=True)
         core.post_processor = processors.TemplateProcessing("$A </s>", special_tokens=[("</s>", 1)])
         core.decoder = decoders.Fuse()
+        # mBART normalises before each layer. From scratch, BART learns to ignore its input.
         layers = {"layers": 2, "attention_heads": 4, "ffn_dim": 384}
-        config = transformers.BartConfig.from_dict(
+        config = transformers.MBartConfig.from_dict(
             {
                 **{f"{side}_{k}": v for side in ("encoder", "decoder") for k, v in layers.items()},
                 **dict.fromkeys(["eos_token_id", "forced_eos_token_id"], 1),
@@ -110,11 +111,12 @@ class NeuralGenerator:
                 "decoder_start_token_id": 1,
                 "vocab_size": len(symbols),
                 "d_model": 128,
+                "init_std": 0.06,
                 "max_position_embeddings": _MAX_TOKENS,
             }
         )
         tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=core, **_SPECIAL)
-        return cls(transformers.BartForConditionalGeneration(config), tokenizer)
+        return cls(transformers.MBartForConditionalGeneration(config), tokenizer)
 
     def _learn_symbols(self, symbols: set[str]) -> None:
         """Give a token to each symbol that a pretrained model would read as unknown."""

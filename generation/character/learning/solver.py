@@ -31,6 +31,7 @@ _MIN_USES = 3
 _RIVALS_IN_TRAINING, _RIVALS = 24, 40
 _EXPLORATION = 0.7
 _ALIGNED = 0.3
+_OUTSIDER = 0.5
 _VARIED = 0.35
 
 
@@ -71,14 +72,17 @@ class NeuralSolver:
         return self._network.retriever.prepare(self._tables, self._answers)
 
     @torch.inference_mode()
-    def matches(self, text: str, glyphs: Iterable[str], *, search: bool) -> dict[str, Match]:
-        """These answers, and with `search` the likeliest too."""
+    def matches(self, text: str, also: Iterable[str]) -> dict[str, Match]:
+        """The likeliest answers, and those in `also`."""
         text, network, tables = text[:_MAX_LENGTH], self._network, self._tables
         read = network.reader(tables, self._encode(text)[None])
         rough = network.retriever(tables, read, self._candidates)[0]
-        best = rough.topk(min(_RIVALS, len(rough)) * search).indices.tolist()
-        columns = list(dict.fromkeys([*best, *(self._columns[glyph] for glyph in glyphs)]))
+        best = rough.topk(min(_RIVALS, len(rough))).indices.tolist()
+        columns = list(dict.fromkeys([*best, *(self._columns[glyph] for glyph in also)]))
         corrections, aligned = network.aligner(tables, read, self._answers[columns][None])
+        # The aligner has met a candidate from outside the best only when that was the answer, so
+        # it overrates them all.
+        corrections[0, len(best) :] = corrections[0, : len(best)].quantile(_OUTSIDER)
         scores = (rough[columns] + corrections[0]).tolist()
         strengths, positions = (values.tolist() for values in aligned[0].max(2))
         return {

@@ -39,7 +39,7 @@ class Solver:
         ]
 
     def scores(self, text: str, among: Sequence[str] = ()) -> dict[str, float]:
-        """Scores for the given characters, or else for the likeliest."""
+        """Scores for at least the given characters, or else for the likeliest."""
         return {glyph: match.score for glyph, match in self._matches(text, among).items()}
 
     def _matches(self, text: str, among: Sequence[str] = ()) -> dict[str, Match]:
@@ -51,7 +51,7 @@ class Solver:
             return {glyph: self._rules.match(reading, glyph) for glyph in glyphs}
         # A riddle that quotes its characters spells out what to do, and the rules follow it best.
         matches, trust = {}, _EXPLICIT_TRUST if QUOTED.search(text) else _TRUST
-        for glyph, learnt in self._neural.matches(text, glyphs, search=not among).items():
+        for glyph, learnt in self._neural.matches(text, glyphs).items():
             ruled = self._rules.match(reading, glyph)
             reasons = max(ruled.reasons, learnt.reasons, key=len)
             matches[glyph] = Match(learnt.score + trust * ruled.score, reasons)
