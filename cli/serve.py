@@ -1,6 +1,9 @@
+import sys
+
 import click
 
 from ..engine import Store
+from ..settings import Settings
 from .shared import say
 
 
@@ -38,9 +41,14 @@ def command(
     server = Server(host, port, base_url=base_url, public=public, allowed_origins=allowed_origins)
     # Start Neo4j, or fail with the reason, before any worker does.
     Store().close()
-    say(f"Editor:   {server.signed_in_url('/')}")
-    say(f"GraphiQL: {server.signed_in_url('/graphql')}")
-    say("These links hold the editor's token: keep them from players.", err=True)
+    # A token that outlives this server must not end up in a log.
+    is_hidden = bool(Settings().token) and not sys.stdout.isatty()
+    for label, path in (("Editor:  ", "/"), ("GraphiQL:", "/graphql")):
+        say(f"{label} {server.url + path if is_hidden else server.signed_in_url(path)}")
+    if is_hidden:
+        say("To sign in, add #token= and your RIDDLEGRAPH_TOKEN to a link.", err=True)
+    else:
+        say("These links hold the editor's token: keep them from players.", err=True)
     if server.options.reachable_by_phones:
         say(f"Published quizzes are at {server.options.base_url}.", err=True)
     else:

@@ -9,7 +9,7 @@ from spacy.tokens import Doc, Token
 
 from ...language import taxonomy
 from .extent import end_of
-from .fronting import setting
+from .fronting import changes_tense, setting
 from .kinds import kind_statements
 from .mentions import Mentions
 from .participles import participle
@@ -92,6 +92,8 @@ def _is_asserted(verb: Token) -> bool:
 def _clause(first: Token, subject: Subject, mentions: Mentions) -> Iterator[Statement]:
     tail = setting(first, mentions)
     for verb in verbs_sharing_subject(first):
+        if tail and changes_tense(first, verb):
+            continue
         with suppress(Unwordable):
             wording = Wording(mentions, subject.topic_is_plural, is_of_others=subject.is_group)
             whole = predicate(subject.text, verb, wording, tail, singular=subject.made_singular)

@@ -51,7 +51,7 @@ def end_of(head: Token, start: int) -> int | None:
     while end > start and (doc[end - 1].dep_ == "cc" or doc[end - 1].text == ","):
         end -= 1
     rest = [token.lower_ for token in doc[end : end + 4] if token.text not in (",", "but", "and")]
-    is_choice_cut = doc[end : end + 1].text in ("or", "nor")
+    is_choice_cut = doc[end : end + 1].text in ("or", "nor") or doc[end : end + 2].text == ", or"
     if is_choice_cut or (rest[:1] and rest[0] in _CONDITIONS) or rest[:2] == ["apart", "from"]:
         return None
     if end < len(doc) and doc[end].tag_ not in _CAN_FOLLOW:
@@ -224,7 +224,12 @@ def _opens_detail(token: Token, head: Token) -> bool:
     if above.pos_ == "VERB":
         return above.i < token.i - 1 and token.lower_ not in _SECOND_ARGUMENTS
     is_kind_itself = above == head or (above.dep_ == "attr" and above.i == token.i - 1)
-    return above.pos_ in ("NOUN", "PROPN") and not is_kind_itself
+    # "The amount of energy" is nothing without "emitted by a star".
+    is_defining = opened.dep_ != "prep" and any(
+        noun.dep_ == "attr" and (child(noun, "det") or noun).lower_ == "the"
+        for noun in above.ancestors
+    )
+    return above.pos_ in ("NOUN", "PROPN") and not is_kind_itself and not is_defining
 
 
 def _ends_well(last: Token, following: Token) -> bool:

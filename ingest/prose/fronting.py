@@ -114,5 +114,10 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
     return kept
 
 
+def changes_tense(first: Token, later: Token) -> bool:
+    """ "In 150 it was listed, and is still counted": the setting may not hold of the later verb."""
+    return _is_past(first) and (child(later, "aux", "auxpass") or later).tag_ in ("VBZ", "VBP")
+
+
 def _is_past(verb: Token) -> bool:
     return (child(verb, "aux", "auxpass") or verb).tag_ == "VBD"

@@ -11,6 +11,8 @@ from .statements import HELPERS, Statement
 from .syntax import child, children, conjuncts, is_choice, subject_of
 from .wording import Wording, agreeing, is_connective
 
+_OPENS_A_RIVAL_CLAUSE = frozenset("though although while whereas because if".split())
+
 
 def predicate(
     subject: str,
@@ -82,6 +84,10 @@ def verbs_sharing_subject(first: Token) -> Iterator[Token]:
         return
     for verb in members:
         if verb != first and child(verb, "nsubj", "nsubjpass", "expl"):
+            return
+        # In "It occurs, though most are small and have no effect", "have" may be said of "most".
+        between = first.doc[first.i : verb.i]
+        if any(token.lower_ in _OPENS_A_RIVAL_CLAUSE for token in between if token.dep_ == "mark"):
             return
         if verb.pos_ in ("VERB", "AUX"):
             yield verb

@@ -105,7 +105,8 @@ def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
     article = _BEFORE_A_NAME.match(text, start)
     name = topic.name.match(text, article.end() if article else start)
     rest = name and re.compile(rf" {_ADVERB}*(\w+)(?: (\w+))?").match(text, name.end())
-    if not name or not rest or (start and text[start].isupper() and not topic.may_be_person):
+    is_address = start and text[start].isupper() and text[:start].split()[-1][0].isupper()
+    if not name or not rest or (is_address and not topic.may_be_person):  # "Perth, Australia is"
         return "", start
     verb, following = rest[1], rest[2] or ""
     tags = verbs.tags(verb)

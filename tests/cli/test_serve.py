@@ -7,9 +7,11 @@ from types import SimpleNamespace
 import httpx
 import psutil
 import pytest
+from click.testing import CliRunner
 
 from riddlegraph.api.options import network_address
 from riddlegraph.api.server import Server
+from riddlegraph.cli.main import root
 from riddlegraph.errors import BadRequest
 
 
@@ -34,6 +36,14 @@ def test_the_printed_link_signs_in_to_every_worker(settings):
 def test_the_token_can_be_chosen(monkeypatch):
     monkeypatch.setenv("RIDDLEGRAPH_TOKEN", "a/b+c")
     assert Server(port=0).signed_in_url("/graphql").endswith("/graphql#token=a%2Fb%2Bc")
+
+
+def test_a_chosen_token_is_not_logged(settings, monkeypatch):
+    monkeypatch.setenv("RIDDLEGRAPH_TOKEN", "lasting-secret")
+    monkeypatch.setattr(Server, "run", lambda self, workers: None)
+    output = CliRunner().invoke(root, ["serve", "--port=0"], catch_exceptions=False).output
+    assert "/graphql" in output
+    assert "lasting-secret" not in output
 
 
 def test_a_port_in_use_is_named():

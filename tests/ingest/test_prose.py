@@ -144,6 +144,18 @@ NEVER_SAID = {
         "Plover", "Plovers are wading birds. Eggs are the size of plums. They hatch in May.",
         "hatch",
     ),
+    "the verb of a concession": (
+        "Tremor", "A tremor is a shaking of the ground. Tremors have been found to occur daily, "
+        "though the most frequent involve small faults and have no effect.", "no effect",
+    ),
+    "a date with another tense": (
+        "Lyra", "Lyra is a constellation. In the second century, it was listed by Ptolemy, and is "
+        "counted among the modern constellations.", "modern constellations in the second",
+    ),
+    "another noun's participle": (
+        "Quasar", "A quasar is a galaxy with giant regions of radio emission extending well "
+        "beyond its visible structure.", "I extend",
+    ),
     "another species' clause": (
         "Porcupine",
         "Porcupines are large rodents. The crested porcupine lives in Italy. It digs deep dens.",
