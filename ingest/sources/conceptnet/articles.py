@@ -72,7 +72,7 @@ def style_of(noun: str, determiner: str, number: Number, after: str) -> str | No
         return "plural" if _plurality(last) > -0.3 else "bare"
     if determiner:
         return "bare"
-    if noun in _ONE_AND_ONLY:
+    if noun in _ONE_AND_ONLY or last == "hemisphere":
         return "the"
     usual = usual_style(after, noun)
     if usage.is_mass_in_doubt(last) and number is not Number.STUFF and field(last) != "substance":

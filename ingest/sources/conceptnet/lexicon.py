@@ -32,7 +32,7 @@ def proper_name(term: str) -> str | None:
 def go_together(noun: str, following: str) -> bool:
     pairs = (usage.pair_count(noun, form) for form in (following, *naming.plurals(following)))
     # "neighbor house" and "eagle nest" have lost an apostrophe.
-    is_owner = field(noun) in ("person", "animal") or bool(proper_name(noun))
+    is_owner = field(noun) in ("person", "animal", "Tops") or bool(proper_name(noun))
     return (any(pairs) and noun != "person") or (
         not is_owner and glosses.share(noun, "NOUN") > 0.9 and field(following) in PLACE_FIELDS
     )
