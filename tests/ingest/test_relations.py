@@ -16,7 +16,12 @@ from riddlegraph.ingest.relations.wordings import OMITTED, WORDINGS
         ("HasA", "long trunk", "I have a long trunk.", "I do not have a long trunk."),
         ("has", "fur", "I have fur.", "I do not have fur."),
         ("/r/CapableOf", "to fly", "I can fly.", "I cannot fly."),
-        ("UsedFor", "cut paper", "I am used for cutting paper.", "I am not used for cutting paper."),
+        (
+            "UsedFor",
+            "cut paper",
+            "I am used for cutting paper.",
+            "I am not used for cutting paper.",
+        ),
         ("birthPlace", "Ulm", "I was born in Ulm.", "I was not born in Ulm."),
         ("Birth Date", "1879-03-14", "I was born in 1879.", "I was not born in 1879."),
         ("capital", "Paris", "My capital is Paris.", "My capital is not Paris."),
