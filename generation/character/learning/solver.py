@@ -31,7 +31,6 @@ _MIN_USES = 3
 _RIVALS_IN_TRAINING, _RIVALS = 24, 40
 _EXPLORATION = 0.7
 _ALIGNED = 0.3
-_OUTSIDER = 0.5
 _VARIED = 0.35
 
 
@@ -82,7 +81,7 @@ class NeuralSolver:
         corrections, aligned = network.aligner(tables, read, self._answers[columns][None])
         # The aligner has met a candidate from outside the best only when that was the answer, so
         # it overrates them all.
-        corrections[0, len(best) :] = corrections[0, : len(best)].quantile(_OUTSIDER)
+        corrections[0, len(best) :].clamp_(max=corrections[0, : len(best)].median())
         scores = (rough[columns] + corrections[0]).tolist()
         strengths, positions = (values.tolist() for values in aligned[0].max(2))
         return {
