@@ -63,12 +63,13 @@ def _option(field: dataclasses.Field[Any], hint: Any) -> click.Option:
     if value_type is bool and field.default:
         flag += f"/--no-{flag[2:]}"
     required = field.default is dataclasses.MISSING
+    presence: dict[str, Any] = {"required": True} if required else {"default": field.default}
     return click.Option(
         [flag, field.name],
         type=value_type,
         is_flag=value_type is bool,
         multiple=typing.get_origin(hint) is tuple,
         help=field.metadata.get("help"),
-        **({"required": True} if required else {"default": field.default}),
+        **presence,
         show_default=not required and bool(field.default),
     )

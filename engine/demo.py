@@ -8,7 +8,7 @@ from .load import IngestReport, ingest
 
 def load_starter(store: Store, collection: str = "animals") -> IngestReport:
     """Load forty short, model-written texts on animals."""
-    with as_file(files(__package__) / "starter_animals.jsonl") as path:
+    with as_file(files("riddlegraph.engine") / "starter_animals.jsonl") as path:
         return ingest(
             store,
             "abstracts",

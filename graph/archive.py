@@ -42,7 +42,8 @@ def load(database: Database, header: Part, parts: Iterable[Part]) -> None:
         nodes: dict[str, str] = {}
         for part in parts:
             if rows := part.get("nodes"):
-                nodes.update(transaction.run(query("backup/add_nodes"), rows=rows).values())
+                added = transaction.run(query("backup/add_nodes"), rows=rows)
+                nodes.update({old: new for old, new in added})
             if rows := part.get("relationships"):
                 rows = [(nodes[start], nodes[end], *rest) for start, end, *rest in rows]
                 transaction.run(query("backup/add_relationships"), rows=rows).consume()

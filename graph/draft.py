@@ -74,7 +74,7 @@ class Draft(View):
 
     def passage_heads(self) -> list[PassageHead]:
         rows = self.read("draft/passage_heads")
-        return [PassageHead(*row[:3], tuple(row[3]), *row[4:]) for row in rows]
+        return [PassageHead._make((*row[:3], tuple(row[3]), *row[4:])) for row in rows]
 
     def unprepared(self, kind: Kind) -> list[str]:
         """The ids of the concepts with no material of `kind`. New and changed ones have none."""

@@ -24,7 +24,7 @@ def appeal(vectors: Sequence[bytes]) -> list[float]:
 @cache
 def _probe() -> tuple[Vectors, float]:
     """A ridge regression on the examples beside this file. It is fitted in a few milliseconds."""
-    lines = (files(__package__) / "appeal_examples.txt").read_text("utf-8").splitlines()
+    lines = (files("riddlegraph.ingest") / "appeal_examples.txt").read_text("utf-8").splitlines()
     examples = [line for line in lines if line[0] in "+-"]
     rows = to_matrix(embed([line[2:] for line in examples])).astype(np.float64) / UNIT**0.5
     labels = np.array([line[0] == "+" for line in examples], dtype=np.float64)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
-import ftfy
+from ftfy import fix_encoding
+from ftfy.fixes import fix_surrogates
 
 from .. import progress
 from ..errors import BadInput
@@ -74,7 +75,7 @@ def _repair(text: str) -> str:
     """Undo mojibake and nothing else: a citation is the source's own words."""
     if text.isascii() or len(text) > MAX_TEXT_LENGTH:
         return text
-    return ftfy.fix_encoding(ftfy.fixes.fix_surrogates(text))
+    return fix_encoding(fix_surrogates(text))
 
 
 def _unparsable_language(record: Record) -> str | None:

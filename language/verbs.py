@@ -43,7 +43,7 @@ def base(word: str) -> str:
     """ "eat" for "eats", "ate" or "eating"."""
     import lemminflect
 
-    return lemminflect.getLemma(word, "VERB")[0]
+    return next(iter(lemminflect.getLemma(word, "VERB")), word)
 
 
 @cache
@@ -51,7 +51,7 @@ def inflect(word: str, tag: str) -> str:
     """A verb, given in its base form, in the form that a Penn tag names."""
     import lemminflect
 
-    return lemminflect.getInflection(word, tag)[0]
+    return next(iter(lemminflect.getInflection(word, tag)), word)
 
 
 def is_past_event(participle: str, phrase: str) -> bool:

@@ -19,6 +19,7 @@ _DEFINITION = re.compile(r"I (?:am|was) (?:an?|the) ")
 _WHEREABOUTS = re.compile(
     r"I (?:\w+ly )?(?:live|inhabit|range|occur|am (?:\w+ly )?(?:found|native|in)) "
 )
+_DIET = re.compile(r"I (?:\w+ly )?(?:eat|feed) ")
 _TOO_BROAD = re.compile(r"I am an? (?:animal|organism|vertebrate|thing|object|person)\.")
 _IDLE_TERMS = frozenset(
     words.stem(word)
@@ -87,10 +88,13 @@ class Hand:
                 continue  # "I am a mammal" may lead up to "I am the only mammal that flies".
             shared = len(own & theirs)
             are_kinds = fact.category and facts[other].category
-            is_same_kind = are_kinds and fact.category == facts[other].category
+            is_same_kind = are_kinds and (
+                fact.category == facts[other].category
+                or any(_TOO_BROAD.fullmatch(each.claim) for each in pair)
+            )
             # "I am found in the sea" is drawn from "I live in all the oceans".
-            is_drawn = fact.sentence == facts[other].sentence and all(
-                _WHEREABOUTS.match(each.claim) for each in (fact, facts[other])
+            is_drawn = fact.sentence == facts[other].sentence and any(
+                all(subject.match(each.claim) for each in pair) for subject in (_WHEREABOUTS, _DIET)
             )
             if (
                 is_same_kind

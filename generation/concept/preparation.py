@@ -73,7 +73,7 @@ def _profile(
     held = [cited for cited in usable if cited.fact.holds]
     hand = Hand(concept, held, facts[0].fact if facts else None, holders, neighbourhood)
     contrasts = Contrasts(concept, neighbourhood, hand, giveaways)
-    denied = [(*cited, holders[cited.fact.property_id]) for cited in usable if not cited.fact.holds]
+    denied = [(fact, at, holders[fact.property_id]) for fact, at in usable if not fact.holds]
     foils, denials = contrasts.foils(), contrasts.denials(denied)
     return Profile(
         name=concept.name,

@@ -206,7 +206,12 @@ class _Picker:
                 break
             denials.append(best)
         ordered = sorted(clues[len(opening) :], key=lambda index: -self._cards[index].holders)
-        return Plan((*opening, *ordered), tuple(denials))
+        broader = [i for i in ordered if opening and self._is_broader_kind(i, opening[0])]
+        return Plan(tuple(dict.fromkeys((*broader, *opening, *ordered))), tuple(denials))
+
+    def _is_broader_kind(self, index: int, other: int) -> bool:
+        card = self._cards[index]
+        return card.is_kind and card.holders > self._cards[other].holders
 
     def _narrowing(
         self, pool: Sequence[int], chosen: tuple[int, ...], most: int

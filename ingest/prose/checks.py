@@ -64,7 +64,7 @@ _FAULTS = {
         r"\bthe (?:common )?(?:name|term|word)\b|\bmy (?:\w+ )?name",
         r"\ban? (?:\w+ )?(?:name|term|word) (?:for|used|given|that|applied)",
     ],
-    "ends in the air": [rf"\b{_CANNOT_END}\.$"],
+    "ends in the air": [rf"\b{_CANNOT_END}\.$", r"(?-i:[a-z]s, [a-z]+s)\.$"],
     "compares with nothing": [
         rf"^(?!.*\bthan\b).*\b(?<!or )(?<!no )(?<!with a )(?-i:{_COMPARATIVE})\b",
         rf"\b{_SUPERLATIVE} (?:in|after|by)\b|\b{_SUPERLATIVE}(?: of all)?\.",
@@ -86,11 +86,13 @@ _FAULTS_OF_LIVING_THINGS = {
     "is about a taxon, not a creature": [
         r"^I (?:\w+ly )?(?:am divided|include(?! .* diet)|contain the|comprise|constitute)",
         r"^I am an? (?:\w+ )?(?:super|infra|sub)(?:family|class|order|phylum)\b",
+        r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b|\bdepending on (?:the )?species",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
         r"(?:(?:sub)?famil(?:y|ies)|genus|genera|orders?|group|clade|lineage|taxon|member\.)",
     ],
+    "sounds like a diet, and is a place": [r"\bfeed on (?:\w+ )?(?:mud|ground|land|beaches)\b"],
     "lacks an article": [
         r"^I have (?!an? |the |no |one |been )(?:[\w-]+,? ){1,3}"
         r"(?:back|body|neck|tail|head|bill|beak|snout|distribution)\b(?! [a-z]+s\b)",

@@ -191,12 +191,6 @@ def _can_split(modifier: Token, category: str, is_organism: bool) -> bool:
     return modifier.tag_ in ("VBN", "VBG", "JJ") and not child(modifier, "aux")
 
 
-def _may_describe_another(modifier: Token) -> bool:
-    """ "extending" in "a galaxy with regions of emission extending far"."""
-    before = modifier.doc[modifier.left_edge.i - 1]
-    return modifier.tag_ == "VBG" and before.dep_ == "pobj" and before.pos_ == "NOUN"
-
-
 def _modifiers(whole: Statement, modifiers: list[Token], clauses: Clauses) -> Iterator[Statement]:
     is_past = whole.opening[1] == "was"
     for modifier in modifiers:
@@ -226,7 +220,5 @@ def _modifiers(whole: Statement, modifiers: list[Token], clauses: Clauses) -> It
                 having = Statement(opening, owned, modifier.i + 1, end, wording, whole.tail)
                 yield having
                 yield from (m for m in members(having, owned, opening) if stands_alone(m.head))
-        elif modifier.dep_ != "prep" and not (
-            taxon_in(modifier) or _may_describe_another(modifier)
-        ):
+        elif modifier.dep_ != "prep" and not taxon_in(modifier):
             yield from clauses(modifier, wording)

@@ -30,6 +30,9 @@ def start_of(modifier: Token) -> int:
 
 def participle(modifier: Token, wording: Wording, *, is_past: bool) -> Iterator[Statement]:
     """ "I am native to Africa" from "native to Africa", and "I live in herds" from "living in"."""
+    before = modifier.doc[modifier.left_edge.i - 1]
+    if modifier.tag_ == "VBG" and before.dep_ == "pobj" and before.pos_ == "NOUN":
+        return  # In "a galaxy with regions of emission extending far", the regions may extend.
     for word in conjuncts(modifier) if not is_choice(conjuncts(modifier)) else ():
         end = end_of(word, word.i + 1)
         if (

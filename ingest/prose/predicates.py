@@ -146,9 +146,10 @@ def _leaves_out_words(verb: Token, group: list[Token], negations: list[Token]) -
         start -= 1
     if start and doc[start - 1].lower_ in ("nor", "neither", "either", "not"):
         return True
-    is_set_off = start and doc[start - 1].text == "," and subject is not None
+    is_set_off = start and doc[start - 1].text == ","
     if (
         is_set_off
+        and subject is not None
         and verb.tag_ in ("VBD", "VBN")
         and len(own) == 1
         and doc[subject.i : start].text.count(",") == 1

@@ -203,7 +203,8 @@ NEVER_SAID = {
         "Urea", "Urea is an organic compound. It has the formula CO(NH2)2.", "CO2",
     ),
     "a former role": (
-        "Wayne Gretzky", "Wayne Gretzky is a Canadian former player and former coach. He won four cups.",
+        "Wayne Gretzky",
+        "Wayne Gretzky is a Canadian former player and former coach. He won four cups.",
         "am a coach",
     ),
     "a unit taken for a kind": (
