@@ -43,7 +43,7 @@ def load(database: Database, header: Part, parts: Iterable[Part]) -> None:
         for part in parts:
             if rows := part.get("nodes"):
                 added = transaction.run(query("backup/add_nodes"), rows=rows)
-                nodes.update({old: new for old, new in added})
+                nodes.update((row[0], row[1]) for row in added)
             if rows := part.get("relationships"):
                 rows = [(nodes[start], nodes[end], *rest) for start, end, *rest in rows]
                 transaction.run(query("backup/add_relationships"), rows=rows).consume()
