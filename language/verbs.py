@@ -12,7 +12,7 @@ _PAST_EVENTS = frozenset(
     directed produced published released introduced named formed signed fought developed designed
     isolated completed launched painted adopted opened described synthesized synthesised proposed
     coined raised educated trained elected domesticated bred erected premiered formulated
-    commissioned organized organised conceived settled incorporated identified""".split()
+    authored commissioned organized organised conceived settled incorporated identified""".split()
 )
 _ALSO_HABITUAL = frozenset(
     "produced formed created developed bred raised described written composed trained organized "

@@ -47,14 +47,15 @@ class Hand:
         quality = {fact: _quality(fact, neighbourhood) for fact, _ in facts}
         best = sorted(facts, key=lambda cited: (not cited.fact.category, -quality[cited.fact]))
         del best[MAX_CARDS:]
-        self.rivals = Rivals(concept, [holders[f.property_id] for f, _ in best], neighbourhood)
+        fitted = [_with_parts(fact, [f for f, _ in facts], holders) for fact, _ in best]
+        self.rivals = Rivals(concept, fitted, neighbourhood)
         self.topics = [frozenset(words.terms(fact.claim)) - _IDLE_TERMS for fact, _ in best]
         """The terms of each card."""
         self.sources: dict[Citation, int] = {}
         self.cards: list[Card] = []
         aptness = neighbourhood.aptness(concept.id, [fact for fact, _ in best])
         for index, (fact, source) in enumerate(best):
-            found, reading = holders[fact.property_id], reading_of(fact.claim)
+            found, reading = fitted[index], reading_of(fact.claim)
             telling = reading.telling + _APTNESS_WEIGHT * aptness[index]
             fitting = self.rivals.mask(found.fitting)
             card = Card(
@@ -103,6 +104,19 @@ class Hand:
             ):
                 mask |= 1 << other
         return mask
+
+
+def _with_parts(fact: Fact, facts: Sequence[Fact], holders: Mapping[str, Holders]) -> Holders:
+    """What fits "I border Chad" and "I border Mali" fits "I border Chad and Mali" too."""
+    found = holders[fact.property_id]
+    if " and " not in fact.claim:
+        return found
+    whole = set(words.terms(fact.claim))
+    parts = [f for f in facts if f.sentence == fact.sentence and set(words.terms(f.claim)) < whole]
+    if not parts or {term for part in parts for term in words.terms(part.claim)} != whole:
+        return found
+    fitting = set.intersection(*(set(holders[part.property_id].fitting) for part in parts))
+    return found._replace(fitting=sorted(fitting.union(found.fitting)))
 
 
 def _is_record(fact: Fact) -> bool:

@@ -20,6 +20,8 @@ from .rivals import Rivals
 
 MAX_FOILS = 20
 MAX_DENIALS = 24
+_LONGEST_RECORD = 13
+"""Words. It follows another clue in the same sentence."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,12 @@ class Contrasts:
                     len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own
                 )
                 # That a reptile is not the largest bird goes without saying.
-                if not is_contested and fact.category in ("", *self.concept.categories):
+                is_brief = "," not in fact.denial and fact.denial.count(" ") < _LONGEST_RECORD
+                if (
+                    is_brief
+                    and not is_contested
+                    and fact.category in ("", *self.concept.categories)
+                ):
                     draft = _Draft(fact.claim, fact.denial, source, rival.id, 0.2)
                     yield draft.against(1 << index, 1 << index)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import Indel, Prefix
 
 from ...language import naming, taxonomy, wordnet, words
 
@@ -59,6 +59,7 @@ class Giveaways:
                     words.stem(word) in self._stems
                     or words.stem(word) == words.stem(self._letters)
                     or any(_share_a_root(word, own) for own in self._words)
+                    or (token.istitle() and any(_look_alike(word, own) for own in self._words))
                 )
             )
         return self._verdicts[token]
@@ -81,6 +82,11 @@ def _share_a_root(word: str, name: str) -> bool:
         _is_compound(whole, part)
         for whole, part in ((word, name), (singular, name), (name, word), (name, singular))
     ) or (len(name) >= 5 and name in word)
+
+
+def _look_alike(word: str, name: str) -> bool:
+    """ "Algiers" for Algeria."""
+    return len(name) > 5 and word[:3] == name[:3] and Indel.normalized_similarity(word, name) > 0.7
 
 
 def _is_compound(whole: str, part: str) -> bool:

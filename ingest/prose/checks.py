@@ -46,6 +46,8 @@ _FAULTS = {
         rf"\bthe {_SAID_EARLIER}\.|\b(?:of|in|at|during|since|by) that {_SAID_EARLIER}\b",
         r"\b(?:of|at|in|by|from|to|with|than|for) that\b(?! of)",
         r"\bthe \w+ of (?:some|most|many) species\.",
+        r"(?<!that )(?<!where )(?<!^)\bthere\b(?! (?:is|are|was|were))",
+        r"^I (?:exceed|number|total) \d|^I am surrounded by .* to the \w+\.|\bthe main \w+\.",
         r"\bsince then\b|\b(?:do|does|did|doing) so\b",
         r"\b(?:as well|there|others|another|too|both|one|ones|either)\.",
     ],
@@ -64,7 +66,11 @@ _FAULTS = {
         r"\bthe (?:common )?(?:name|term|word)\b|\bmy (?:\w+ )?name",
         r"\ban? (?:\w+ )?(?:name|term|word) (?:for|used|given|that|applied)",
     ],
-    "ends in the air": [rf"\b{_CANNOT_END}\.$", r"(?-i:[a-z]s, [a-z]+s)\.$"],
+    "ends in the air": [
+        rf"\b{_CANNOT_END}\.$",
+        r"(?-i:[a-z]s, [a-z]+s)\.$",
+        r"\band a \w+ border\.",
+    ],
     "compares with nothing": [
         rf"^(?!.*\bthan\b).*\b(?<!or )(?<!no )(?<!with a )(?-i:{_COMPARATIVE})\b",
         rf"\b{_SUPERLATIVE} (?:in|after|by)\b|\b{_SUPERLATIVE}(?: of all)?\.",
@@ -79,6 +85,8 @@ _FAULTS = {
         r"^I\b(?:(?!\b(?:that|which|who|where|whose|when)\b).)*"
         r"\b(?:and|but|or) (?:\w+ly |also )?(?:is|are|has|were|does)\b",
         r"\ban? (?:an?|the|my|any)\b|\b(?:am|was) (?:was|is|are|any|either)\b",
+        r"^I\b(?!.*\b(?:that|which)\b).*\band (?:borders|covers|includes|lies|shares|contains) "
+        r"(?:(?-i:[A-Z])|the |an? )",
         r"^I have as |^I am some of ",
     ],
 }
@@ -87,6 +95,7 @@ _FAULTS_OF_LIVING_THINGS = {
         r"^I (?:\w+ly )?(?:am divided|include(?! .* diet)|contain the|comprise|constitute)",
         r"^I am an? (?:\w+ )?(?:super|infra|sub)(?:family|class|order|phylum)\b",
         r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b|\bdepending on (?:the )?species",
+        r"\bgenera\b",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
@@ -108,12 +117,14 @@ _WORTH_SAYING_ALONE = re.compile(
     r"|I (?:hibernate|migrate|burrow|fly|swim|purr|bark)"
 )
 _BEFORE_AN_ARTICLE = re.compile(r"I am ([a-z]+) an? ")
-_ROLE = re.compile(
-    r"\b(?:I|My) (?:[\w-]+ ){0,6}?"
-    r"(?:am|was|be|become|(?:used|kept|regarded|seen|raised) as|make me) "
-    r"(?!(?:\w+ly |often |also )?(?:an?|the|one|among|about|my|[\d.,–]+) )"
-    rf"((?:(?!{_PREPOSITION}\b)[a-z,-]+ ?)+)"
-)
+_ROLES = [
+    re.compile(
+        rf"\b(?:I|My) (?:[\w-]+ ){{0,6}}?(?:{verb}) "
+        r"(?!(?:\w+ly |often |also )?(?:an?|the|one|among|about|my|[\d.,–]+) )"
+        rf"((?:(?!{_PREPOSITION}\b)[a-z,-]+ ?)+)"
+    )
+    for verb in ("am|was|be|become", "(?:used|kept|regarded|seen|raised) as|make me")
+]
 """What a clue says that its speaker is, where no article comes first. It must not be plural."""
 
 
@@ -125,7 +136,7 @@ def fault(clue: str, *, is_living: bool = False) -> str | None:
         return "says nothing"
     if (stray := _BEFORE_AN_ARTICLE.match(clue)) and taxonomy.is_organism(stray[1]):
         return "does not agree"
-    if role := _ROLE.search(clue):
+    for role in filter(None, (pattern.search(clue) for pattern in _ROLES)):
         noun = role[1].split()[-1].rstrip(",")
         if naming.singular(noun) != noun:
             return "does not agree"

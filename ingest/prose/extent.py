@@ -164,6 +164,11 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
         and last.dep_ not in ("acomp", "attr", "conj", "pobj")
     ):
         return False  # "using long, spread-out digits"
+    is_list_cut = doc[end : end + 1].text == "," and doc[end + 1 : end + 2].text.endswith(
+        ("one", "two", "three", "four", "five", "six")
+    )
+    if is_list_cut and head.lemma_ in _NEEDS_ALL_MEMBERS:
+        return False  # "consist of three plays, two epics and two poems"
     is_gerund_list = doc[end : end + 1].text == "," and doc[end + 1 : end + 2].text.endswith("ing")
     if is_gerund_list and last.lower_.endswith("ing") and last.nbor(-1).tag_ == "IN":
         return False  # "the craft of creating, managing and using forests"
@@ -182,7 +187,10 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
 
 def _has_partner(token: Token, end: int) -> bool:
     rest = token.doc[token.i + 1 : end]
-    return any(other.lower_ in ("and", "or") or other.tag_ == "NNS" for other in rest)
+    is_alone = token.doc[end : end + 1].text not in ("and", "or")
+    return any(
+        other.lower_ in ("and", "or") or (is_alone and other.tag_ == "NNS") for other in rest
+    )
 
 
 def _opens_examples(token: Token) -> bool:

@@ -28,7 +28,6 @@ _NO_LOSS = (
         "specifically",
         "now",
         "overall",
-        "together",
         "finally",
         "eventually",
         "ultimately",
@@ -82,6 +81,8 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
         tokens = tuple(token for token in phrase.subtree)
         text = verb.doc[tokens[0].i : tokens[-1].i + 1].text.lower()
         is_in_verb_group = subject is not None and phrase.i > subject.i and phrase.dep_ == "advmod"
+        if text in ("together", "collectively"):
+            raise Unwordable  # "..., and together they are the only members" is of others too.
         if text == "then" and not _is_past(verb):
             raise Unwordable  # One step of a process is not true of the thing.
         is_a_viewpoint = len(tokens) == 1 and text in ("culturally", "ecologically", "economically")

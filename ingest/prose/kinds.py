@@ -57,7 +57,9 @@ def kind_statements(whole: Statement, noun: Token, clauses: Clauses) -> Iterator
         child(member, "det") or member.lower_ == "one" for member in listed[1:]
     ):
         for part in members(whole, noun, whole.opening):
-            if part.head == listed[-1] or _can_stand_first(part):
+            # In "part of the Caribbean and the West Indies", the last name is no kind.
+            is_name = part.head != noun and part.head.pos_ == "PROPN"
+            if not is_name and (part.head == listed[-1] or _can_stand_first(part)):
                 yield from _one_kind(replace(part, is_fragment=False), part.head, clauses)
     else:
         yield from _one_kind(whole, noun, clauses, listed[-1])
@@ -196,9 +198,9 @@ def _modifiers(whole: Statement, modifiers: list[Token], clauses: Clauses) -> It
     for modifier in modifiers:
         wording = Wording(whole.wording.mentions, whole.wording.plural)
         if modifier.dep_ == "prep" and (taxon := taxon_in(modifier)) is not None:
-            if (
-                name := _NAMED_TAXON.match(taxon.doc[taxon.left_edge.i :].text)
-            ) and "animal" not in name[0]:
+            if (name := _NAMED_TAXON.match(taxon.doc[taxon.left_edge.i :].text)) and not re.search(
+                "animal|genera|families", name[0]
+            ):
                 yield replace(
                     whole,
                     opening=("I", "belong", "to"),

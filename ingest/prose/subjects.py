@@ -25,7 +25,7 @@ _NOT_POSSESSIONS = frozenset(
     "species genus member type kind form number group variety example majority term word name "
     "definition study concept idea use case class population rest part one most many some all "
     "family subspecies breed set list lack absence presence amount level pair sample "
-    "science".split()
+    "science fear love hunting killing depiction image sighting".split()
 )
 
 

@@ -156,7 +156,7 @@ def _fronted_description(topic: Topic, front: str, pronoun: str) -> str | None:
     if _FRONTED_KIND.match(front):
         is_past = topic.is_past
     elif "VBN" in verbs.tags(verb) and "VB" not in verbs.tags(verb):
-        is_past = topic.is_past or verbs.is_past_event(verb, front)
+        is_past = (topic.is_past and verb != "known") or verbs.is_past_event(verb, front)
     else:
         return None
     copula = [["is", "was"], ["are", "were"]][pronoun == "they"][is_past]

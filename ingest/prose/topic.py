@@ -89,6 +89,8 @@ class Topic:
         opening = re.split(
             r" (?:who|whose|known|best|of|in|from|that|which|by|for) |[.;]", self.lead.predicate
         )[0]
+        if re.search(r"\b(?:country|city|state|island|river|company)(?= \w+ed\b|$)", opening):
+            return False  # "a sovereign, landlocked country"
         has_pronoun = re.search(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|who)\b", self.record.text)
         return (
             self._is_capitalised

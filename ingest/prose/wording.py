@@ -97,6 +97,8 @@ class Wording:
 
     def _resolve(self, token: Token, tokens: list[Token], is_mine: bool) -> None:
         word = token.lower_
+        if token.tag_ in ("PRP", "PRP$") and token.is_title and token.i:
+            return  # "Letters from a Father to His Daughter"
         if word in _CONNECTIVES and token.dep_ == "advmod" and token.head.pos_ in ("VERB", "AUX"):
             if token.head not in tokens and not list(token.children):
                 self.drop([token])
@@ -126,6 +128,8 @@ class Wording:
         if owned.head.lemma_ == "give" and pronoun.nbor(-1).pos_ in ("NOUN", "PROPN"):
             return  # "gives the cell its shape"
         if owned.dep_ == "conj" and owned.head in rivals and not child(owned.head, "poss"):
+            if owned.head.pos_ == "PROPN":
+                raise Unwordable  # "between Ghana and its neighbour Benin"
             return  # "insects and their larvae"
         if not self.mentions.topic.is_person:
             # "on the Australian coat of arms and on its currency"

@@ -92,7 +92,8 @@ def test_a_medium_riddle_sets_shared_properties_against_other_concepts(made, fac
     for one in made[Difficulty.MEDIUM]:
         negatives = [clue for clue in one.clues if clue.negated]
         assert len(negatives) >= 2
-        assert not facts[one.answer][one.clues[0].text].marker
+        opening = one.clues[0].text  # A list is shared through its members.
+        assert not facts[one.answer][opening].marker or " and " in opening
         assert ", but I am not " in one.text
         for clue in negatives:
             assert clue.source.about in facts.keys() - set(one.solutions)
@@ -167,6 +168,28 @@ def test_one_property_in_two_wordings_is_not_a_marker_twice(store, small):
     assert "I dig tunnels under lawns." in markers(store, small, "Mole")
 
 
+def test_what_fits_each_part_of_a_list_fits_the_list(store, collection, tmp_path):
+    borders = {
+        "Uruguay": "Argentina to the west and Brazil to the north",
+        "Bolivia": "Peru to the west, Chile to the south, Brazil to the east and Argentina to the "
+        "south",
+    }
+    path = tmp_path / "countries.jsonl"
+    with path.open("w") as file:
+        for name in ("Comet", "Volcano", "Piano"):
+            print(json.dumps({"title": name, "text": f"A {name} is a loud thing."}), file=file)
+        for name, sides in borders.items():
+            text = (
+                f"{name} is a country. It is bordered by {sides}. It exports beef. "
+                "It is famous for its cowboys and its football."
+            )
+            print(json.dumps({"title": name, "text": text}), file=file)
+    ingest(store, "abstracts", [path], collection=collection)
+    made = riddles(store, collection, ["Uruguay"], count=5).riddles
+    assert made
+    assert all(set(riddle.solutions) == {"Uruguay", "Bolivia"} for riddle in made)
+
+
 def test_kinds_inherit_from_their_parent_and_are_never_set_against_it(store, small):
     [bird] = riddles(store, small, ["Bird"], count=1).riddles
     assert set(bird.solutions) == {"Bird", "Robin", "Kiwi"}
@@ -201,6 +224,7 @@ def test_a_reading_level_limits_the_words(store, animals):
     [
         ("Goose", [], "I fly with other geese."),
         ("Norway", [], "My official language is Norwegian."),
+        ("Algeria", [], "My capital is Algiers."),
         ("France", [], "I am home to French cheese."),
         ("Goldfish", [], "I am a small fish."),
         ("Cat", [], "I am descended from the wildcat."),

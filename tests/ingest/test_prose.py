@@ -156,6 +156,22 @@ NEVER_SAID = {
         "Quasar", "A quasar is a galaxy with giant regions of radio emission extending well "
         "beyond its visible structure.", "I extend",
     ),
+    "a record held together with others": (
+        "Zebra", "Zebras are African equines. Zebras share a genus with horses, and together they "
+        "are the only living members of the family Equidae.", "only",
+    ),
+    "part of a whole list": (
+        "Kalidasa", "Kalidasa was a poet. His surviving works consist of three plays, two epic "
+        "poems and two shorter poems.", "three plays.",
+    ),
+    "a pronoun in a title": (
+        "Jawaharlal Nehru", "Jawaharlal Nehru was an Indian statesman. He wrote books such as "
+        "Letters from a Father to His Daughter.", "my Daughter",
+    ),
+    "a plural role": (
+        "Yak", "Yaks are large mammals. They are used as riding animals and draft animals.",
+        "as riding animals",
+    ),
     "another species' clause": (
         "Porcupine",
         "Porcupines are large rodents. The crested porcupine lives in Italy. It digs deep dens.",
