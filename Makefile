@@ -11,8 +11,9 @@ INSTALLED := .venv/installed
 demo: install
 	$(BIN)/riddlegraph demo
 
+# Each of the two workers has a Neo4j and a core of its own.
 test: lint chromium
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .

@@ -20,6 +20,7 @@ def test_no_secret_has_a_default():
     assert set(re.findall(r"(?<!\$)\$\{(\w+)(:?.)", COMPOSE)) == {
         ("NEO4J_PASSWORD", ":?"),
         ("RIDDLEGRAPH_TOKEN", ":?"),
+        ("RIDDLEGRAPH_BASE_URL", ":-"),
     }
 
 

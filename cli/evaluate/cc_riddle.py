@@ -2,17 +2,15 @@ from pathlib import Path
 from typing import IO, Any
 
 import click
-import orjson
 
 from ..omissions import print_omissions
 from ..shared import json_option, print_json, say
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from .shared import EXISTING_FILE, output_option, write_items
 
 
 @click.command("cc-riddle")
-@click.argument("file", type=_FILE)
-@click.option("--train", type=_FILE, help="Fit the solver to this file's train split.")
+@click.argument("file", type=EXISTING_FILE)
+@click.option("--train", type=EXISTING_FILE, help="Fit the solver to this file's train split.")
 @click.option(
     "--solver",
     type=click.Choice(["rules", "trained", "paper"]),
@@ -23,20 +21,14 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--model", metavar="MODEL", help="The paper's solver: a hub name or a folder.")
 @click.option("--layers", type=int, help="The paper's solver: how many of the model's to keep.")
 @click.option("--seed", default=0, show_default=True)
-@click.option(
-    "--output",
-    type=click.File("wb", lazy=False, atomic=True),
-    metavar="ITEMS.jsonl",
-    help="Write each riddle with its predictions and its choice.",
-)
+@output_option("Write each riddle with its predictions and its choice.")
 @json_option
 def command(file: Path, output: IO[bytes] | None, as_json: bool, **options: Any) -> None:
     """Score the character solver on CC-Riddle: among all answers, and among four choices."""
     from ...evaluation.cc_riddle import evaluate
 
     report, items = evaluate(file, **options)
-    if output:
-        output.writelines(orjson.dumps(item) + b"\n" for item in items)
+    write_items(output, items)
     if as_json:
         print_json(report)
         return

@@ -2,16 +2,16 @@ from pathlib import Path
 from typing import IO, Any
 
 import click
-import orjson
 
 from ..shared import json_option, print_json, say
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from .shared import EXISTING_FILE, output_option, write_items
 
 
 @click.command("dgen")
-@click.argument("file", type=_FILE)
-@click.option("--train", type=_FILE, help="Fit the ranker to this file, and reuse its choices.")
+@click.argument("file", type=EXISTING_FILE)
+@click.option(
+    "--train", type=EXISTING_FILE, help="Fit the ranker to this file, and reuse its choices."
+)
 @click.option(
     "--ranker",
     metavar="NAME",
@@ -19,12 +19,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 @click.option("--masked-lm", "model", metavar="MODEL", help="A hub name or a folder.")
 @click.option("--seed", type=int, default=0, show_default=True)
-@click.option(
-    "--output",
-    type=click.File("wb", lazy=False, atomic=True),
-    metavar="ITEMS.jsonl",
-    help="Write each item with its predictions.",
-)
+@output_option("Write each item with its predictions.")
 @json_option
 def command(file: Path, output: IO[bytes] | None, as_json: bool, **options: Any) -> None:
     """Score the wrong choices of cloze questions on DGen, as CDGP does.
@@ -34,8 +29,7 @@ def command(file: Path, output: IO[bytes] | None, as_json: bool, **options: Any)
     from ...evaluation.dgen import evaluate
 
     report, items = evaluate(file, **options)
-    if output:
-        output.writelines(orjson.dumps(item) + b"\n" for item in items)
+    write_items(output, items)
     if as_json:
         print_json(report)
         return

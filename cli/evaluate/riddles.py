@@ -3,9 +3,9 @@ from pathlib import Path
 from typing import IO
 
 import click
-import orjson
 
 from ..shared import extractor_options, json_option, print_json, reading_level_option, say
+from .shared import output_option, write_items
 
 
 @click.command("riddles")
@@ -20,12 +20,7 @@ from ..shared import extractor_options, json_option, print_json, reading_level_o
     metavar="FOLDER",
     help="Write random samples for a judge here.",
 )
-@click.option(
-    "--output",
-    type=click.File("wb", lazy=False, atomic=True),
-    metavar="ITEMS.jsonl",
-    help="Write each riddle that was measured.",
-)
+@output_option("Write each riddle that was measured.")
 @json_option
 def command(
     file: Path | None,
@@ -54,8 +49,7 @@ def command(
         if sheets:
             concepts = store.reading(name, lambda view: view.concepts().values())
             write_sheets(sheets, riddles, [concept.name for concept in concepts], seed)
-    if output:
-        output.writelines(orjson.dumps(riddle) + b"\n" for riddle in riddles)
+    write_items(output, riddles)
     if as_json:
         print_json(report)
         return

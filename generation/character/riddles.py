@@ -45,7 +45,7 @@ def recipes(data: Mapping[str, Any], request: Request, rng: Random) -> Iterator[
         extras = "".join(
             c for kind, c in _CODES.items() if kind in {*plan.extras, *request.clue_types}
         )
-        homophone = rng.choice(homophones[:3]) if homophones and "s" in extras else ""
+        homophone = homophones[0] if homophones and "s" in extras else ""
         recipe = (plan.key, str(rng.randrange(1000)), language, extras, homophone)
         if (lines := tuple(_lines(data, plan, recipe))) and lines not in seen:
             seen.add(lines)

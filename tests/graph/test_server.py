@@ -25,7 +25,8 @@ from riddlegraph.graph.server.configuration import free_ports
 from riddlegraph.settings import Settings
 
 START = """
-import pathlib, sys
+import pathlib, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
 from riddlegraph.graph.server import LocalServer
 print(LocalServer(pathlib.Path(sys.argv[1])).ensure_running().pid)
 """
