@@ -6,6 +6,7 @@ from itertools import chain
 
 from ...graph.nouns import Record
 from ...language.parsing import english_folder
+from ...process import collect_rarely
 
 _TEXTS_A_BATCH = 32
 _FEWEST_FOR_A_WORKER = 8
@@ -25,7 +26,7 @@ class ClauseExtractor:
 
         english_folder()  # Fetched here, where the download's progress is shown.
         workers = min(loky.cpu_count(), 1 + len(records) // _TEXTS_A_WORKER)
-        pool = loky.get_reusable_executor(workers, initializer=_without_torch, env=_ONE_THREAD)
+        pool = loky.get_reusable_executor(workers, initializer=_start_worker, env=_ONE_THREAD)
         starts = range(0, len(records), _TEXTS_A_BATCH)
         return chain.from_iterable(
             pool.map(_read, (records[i : i + _TEXTS_A_BATCH] for i in starts))
@@ -38,6 +39,7 @@ def _read(records: Sequence[Record]) -> list[Record]:
     return list(read_all(records))
 
 
-def _without_torch() -> None:
-    """spaCy imports torch if it can: two seconds and 300 MB that the parser has no use for."""
+def _start_worker() -> None:
+    collect_rarely()
+    # spaCy imports torch if it can: two seconds and 300 MB that the parser has no use for.
     sys.modules["torch"] = None  # pyright: ignore[reportArgumentType]
