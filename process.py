@@ -2,9 +2,24 @@
 
 import atexit
 import gc
+import os
+import threading
 
 
 def collect_rarely() -> None:
     """Models and parses are millions of lasting objects, which the collector would keep walking."""
     gc.set_threshold(100_000, 20, 100)
     atexit.register(gc.freeze)
+
+
+def exit_with(pid: int) -> None:
+    """End this process when another ends, so that a killed ingest leaves no worker behind."""
+    import psutil
+
+    watched = psutil.Process(pid)
+
+    def watch() -> None:
+        watched.wait()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -5,7 +5,8 @@ exactly, so a similarity is the same whatever batch it is computed in, and loadi
 tip a pair over a threshold.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -42,7 +43,7 @@ def embed(texts: Sequence[str], step: str | None = None) -> list[bytes]:
         by_length.setdefault(len(ids), []).append(index)
     vectors = np.empty((len(texts), DIMENSIONS), np.float32)
     done = 0
-    with torch.inference_mode():
+    with torch.inference_mode(), _half_the_threads():
         # Texts of one length need no padding, which would be most of the work.
         for length, indices in by_length.items():
             size = _TOKENS_A_BATCH // length
@@ -69,6 +70,19 @@ def mean(vectors: Iterable[bytes]) -> bytes:
 def to_matrix(vectors: Iterable[bytes]) -> Vectors:
     """A row for each vector. Divide dot products by `UNIT` for cosines."""
     return np.frombuffer(b"".join(vectors), np.int8).reshape(-1, DIMENSIONS).astype(np.float32)
+
+
+@contextmanager
+def _half_the_threads() -> Iterator[None]:
+    """The parser's workers run meanwhile, and threads that share a core spin for each other."""
+    import torch
+
+    threads = torch.get_num_threads()
+    torch.set_num_threads(max(1, threads // 2))
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 @cache

@@ -1,12 +1,13 @@
 """Turns what a text says of its concept into first-person facts."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from ...graph.nouns import Record
 from ...language.parsing import english_folder
-from ...process import collect_rarely
+from ...process import collect_rarely, exit_with
 
 _TEXTS_A_BATCH = 32
 _FEWEST_FOR_A_WORKER = 8
@@ -26,7 +27,9 @@ class ClauseExtractor:
 
         english_folder()  # Fetched here, where the download's progress is shown.
         workers = min(loky.cpu_count(), 1 + len(records) // _TEXTS_A_WORKER)
-        pool = loky.get_reusable_executor(workers, initializer=_start_worker, env=_ONE_THREAD)
+        pool = loky.get_reusable_executor(
+            workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
+        )
         starts = range(0, len(records), _TEXTS_A_BATCH)
         return chain.from_iterable(
             pool.map(_read, (records[i : i + _TEXTS_A_BATCH] for i in starts))
@@ -39,7 +42,8 @@ def _read(records: Sequence[Record]) -> list[Record]:
     return list(read_all(records))
 
 
-def _start_worker() -> None:
+def _start_worker(parent: int) -> None:
+    exit_with(parent)
     collect_rarely()
     # spaCy imports torch if it can: two seconds and 300 MB that the parser has no use for.
     sys.modules["torch"] = None  # pyright: ignore[reportArgumentType]

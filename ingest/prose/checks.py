@@ -48,6 +48,7 @@ _FAULTS = {
         r"\bthe \w+ of (?:some|most|many) species\.",
         r"(?<!that )(?<!where )(?<!^)\bthere\b(?! (?:is|are|was|were))",
         r"^I (?:exceed|number|total) \d|^I am surrounded by .* to the \w+\.|\bthe main \w+\.",
+        r"\bin consequence\b",
         r"\bsince then\b|\b(?:do|does|did|doing) so\b",
         r"\b(?:as well|there|others|another|too|both|one|ones|either)\.",
     ],
@@ -95,7 +96,7 @@ _FAULTS_OF_LIVING_THINGS = {
         r"^I (?:\w+ly )?(?:am divided|include(?! .* diet)|contain the|comprise|constitute)",
         r"^I am an? (?:\w+ )?(?:super|infra|sub)(?:family|class|order|phylum)\b",
         r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b|\bdepending on (?:the )?species",
-        r"\bgenera\b",
+        r"\bgenera\b|\bother families\b|^I am (?-i:[A-Z])\w+\.|^I am an? [\w -]+ or \w+[^su]s\.",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"

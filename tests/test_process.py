@@ -1,0 +1,20 @@
+import subprocess
+import sys
+
+WORKER = """
+import sys, time
+from riddlegraph.process import exit_with
+exit_with(int(sys.argv[1]))
+print("watching", flush=True)
+time.sleep(120)
+"""
+
+
+def test_a_worker_does_not_outlive_a_killed_parent():
+    with subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"]) as parent:
+        command = [sys.executable, "-c", WORKER, str(parent.pid)]
+        worker = subprocess.Popen(command, stdout=subprocess.PIPE)
+        assert worker.stdout.readline()
+        assert worker.poll() is None
+        parent.kill()
+    assert worker.wait(timeout=30) == 1
