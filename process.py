@@ -1,6 +1,5 @@
 """Settings for a process that riddlegraph owns. A program that imports it is left alone."""
 
-import atexit
 import gc
 import os
 import threading
@@ -9,7 +8,6 @@ import threading
 def collect_rarely() -> None:
     """Models and parses are millions of lasting objects, which the collector would keep walking."""
     gc.set_threshold(100_000, 20, 100)
-    atexit.register(gc.freeze)
 
 
 def exit_with(pid: int) -> None:
