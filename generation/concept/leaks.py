@@ -57,6 +57,7 @@ class Giveaways:
                 word not in words.FUNCTION_WORDS
                 and (
                     words.stem(word) in self._stems
+                    or word.removesuffix("es") in self._words
                     or words.stem(word) == words.stem(self._letters)
                     or any(_share_a_root(word, own) for own in self._words)
                     or (token.istitle() and any(_look_alike(word, own) for own in self._words))

@@ -225,6 +225,7 @@ def test_a_reading_level_limits_the_words(store, animals):
         ("Goose", [], "I fly with other geese."),
         ("Norway", [], "My official language is Norwegian."),
         ("Algeria", [], "My capital is Algiers."),
+        ("Ideal gas law", [], "I describe many gases."),
         ("France", [], "I am home to French cheese."),
         ("Goldfish", [], "I am a small fish."),
         ("Cat", [], "I am descended from the wildcat."),
