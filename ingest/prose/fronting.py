@@ -55,7 +55,18 @@ _AS_A_RULE = {
 }
 _LIMITING = (
     *("regarding", "concerning", "depending", "considering", "assuming", "excluding", "ignoring"),
-    *("given", "compared", "taken", "used", "measured", "counting", "including", "seen", "viewed"),
+    *(
+        "given",
+        "according",
+        "compared",
+        "taken",
+        "used",
+        "measured",
+        "counting",
+        "including",
+        "seen",
+        "viewed",
+    ),
 )
 _MAX_WORDS = 7
 
@@ -85,6 +96,8 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
             raise Unwordable  # "..., and together they are the only members" is of others too.
         if text == "then" and not _is_past(verb):
             raise Unwordable  # One step of a process is not true of the thing.
+        if text.startswith("with ") and verb.lemma_ in ("form", "constitute"):
+            raise Unwordable  # "With Saint-Nazaire, it forms one conurbation."
         is_a_viewpoint = len(tokens) == 1 and text in ("culturally", "ecologically", "economically")
         if is_in_verb_group or is_a_viewpoint or is_connective(phrase) or text.startswith(_NO_LOSS):
             continue

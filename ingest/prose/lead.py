@@ -144,7 +144,8 @@ def _bracketed_names(aside: str) -> list[str]:
 
 
 def _is_name(text: str) -> bool:
-    return 0 < len(text.split()) <= 9 and not _NOT_A_NAME.search(text)
+    is_empty = words.FUNCTION_WORDS.issuperset(text.split())  # "officially and also known as"
+    return not is_empty and len(text.split()) <= 9 and not _NOT_A_NAME.search(text)
 
 
 def _unmodified(name: str) -> str:

@@ -29,7 +29,9 @@ _TAXON = re.compile(
 )
 _SUBORDINATE = re.compile(r" (?:that|which|when|where|because|if|so|as) ")
 _DETERMINERS = frozenset("a an the its your our".split())
-_AS_A_KIND = re.compile(r"As ((?:an?|the|one of) .*)")
+_AS_A_KIND = re.compile(
+    r"As (?!an? (?:\w+ )?(?:result|consequence|whole|rule|example|matter)\b)((?:an?|the|one of) .*)"
+)
 _AFTER_A_VERB = frozenset("in on a an the their by from to with and temperate tropical".split())
 _FRONTED_KIND = re.compile(r"(?:An?|One of|Native to|Endemic to|The (?:first|only|\w+est)) ")
 _FRONTED_PARTICIPLE = re.compile(rf"{_ADVERB}*(\w+) ", re.IGNORECASE)

@@ -172,6 +172,13 @@ NEVER_SAID = {
         "Yak", "Yaks are large mammals. They are used as riding animals and draft animals.",
         "as riding animals",
     ),
+    "a connective is no kind": (
+        "Ballet", "Ballet is a dance form. As a result, ballet has evolved in many ways.", "result",
+    ),
+    "someone's opinion": (
+        "Tango", "Tango is a partner dance. According to one critic, it is the saddest dance in "
+        "the world.", "saddest",
+    ),
     "another species' clause": (
         "Porcupine",
         "Porcupines are large rodents. The crested porcupine lives in Italy. It digs deep dens.",
@@ -302,3 +309,8 @@ def test_any_text_gives_only_short_checked_clues_that_cite_it(words, opening):
         assert fact.sentence in text
         assert len(fact.claim.split()) <= 20
         assert fault(fact.claim) is None
+
+
+def test_a_conjunction_is_not_taken_for_another_name():
+    text = "Ruritania, officially and also known as the Kingdom of Ruritania, is a country."
+    assert read("Ruritania", text).nicknames == ("Kingdom of Ruritania",)
