@@ -24,7 +24,7 @@ def start_job(store: Store, collection: str, work: Callable[[], Mapping[str, Any
     job = Job(id=secrets.token_hex(12), collection=collection)
     jobs.create(store.database, job)
     # Daemons, as an ingest that is cut short leaves its collection as it was.
-    threading.Thread(target=_Runner(store, job, work).supervise, daemon=True).start()
+    threading.Thread(target=_Runner(store, job, work).supervise, name=job.id, daemon=True).start()
     return job
 
 
@@ -43,12 +43,12 @@ class _Runner:
         """Save the progress at a steady pace, however often or seldom the work reports it."""
         worker = threading.Thread(target=self._run, daemon=True)
         worker.start()
-        while worker.is_alive():
+        is_over = False
+        while not is_over:
             worker.join(_BEAT_SECONDS)
+            is_over = not worker.is_alive()
             with suppress(DatabaseUnavailable):
                 jobs.update(self._store.database, self._job)
-        with suppress(DatabaseUnavailable):
-            jobs.update(self._store.database, self._job)
 
     def _run(self) -> None:
         with _one_at_a_time, progress.listening(self._report):

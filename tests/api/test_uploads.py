@@ -105,7 +105,9 @@ def test_another_worker_sees_a_jobs_progress(editor, settings, collection):
     with Store(settings) as other_worker:
         id = start_job(other_worker, collection, work).id
         running = job_when(editor, id, "RUNNING")
+        [supervisor] = [thread for thread in threading.enumerate() if thread.name == id]
         release.set()
+        supervisor.join(60)  # It must be done with the store before that closes.
         assert (running["step"], running["done"], running["total"]) == ("Counting", 1, 4)
         assert job_when(editor, id)["prepared"] == 4
 
