@@ -44,16 +44,18 @@ class Hand:
         holders: Mapping[str, Holders],
         neighbourhood: Neighbourhood,
     ) -> None:
-        quality = {fact: _quality(fact, neighbourhood) for fact, _ in facts}
+        stated = [fact for fact, _ in facts]
+        quality = {fact: _quality(fact, neighbourhood) for fact in stated}
         best = sorted(facts, key=lambda cited: (not cited.fact.category, -quality[cited.fact]))
         del best[MAX_CARDS:]
-        fitted = [_with_parts(fact, [f for f, _ in facts], holders) for fact, _ in best]
+        kept = [fact for fact, _ in best]
+        fitted = [_with_parts(fact, stated, holders) for fact in kept]
         self.rivals = Rivals(concept, fitted, neighbourhood)
-        self.topics = [frozenset(words.terms(fact.claim)) - _IDLE_TERMS for fact, _ in best]
+        self.topics = [frozenset(words.terms(fact.claim)) - _IDLE_TERMS for fact in kept]
         """The terms of each card."""
         self.sources: dict[Citation, int] = {}
         self.cards: list[Card] = []
-        aptness = neighbourhood.aptness(concept.id, [fact for fact, _ in best])
+        aptness = neighbourhood.aptness(concept.id, kept)
         for index, (fact, source) in enumerate(best):
             found, reading = fitted[index], reading_of(fact.claim)
             telling = reading.telling + _APTNESS_WEIGHT * aptness[index]
@@ -72,7 +74,7 @@ class Hand:
                 holders=len(found.fitting),
                 fitting=fitting,
                 resembling=fitting | self.rivals.mask(found.resembling),
-                overlapping=self._overlapping(index, [fact for fact, _ in best]),
+                overlapping=self._overlapping(index, kept),
             )
             self.cards.append(card)
 
