@@ -5,16 +5,22 @@ exactly, so a similarity is the same whatever batch it is computed in, and loadi
 tip a pair over a threshold.
 """
 
+import subprocess
+import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from .models import device, model_folder, precision
+from ..downloads import cached
+from ..process import cores
+from .models import model_folder
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 DIMENSIONS = 384
@@ -23,7 +29,7 @@ UNIT = _SCALE**2
 """The dot product of a vector with itself, near enough."""
 
 _MAX_TOKENS = 40
-_TOKENS_A_BATCH = 1024
+_TOKENS_A_BATCH = 512
 
 Vectors = NDArray[np.float32]
 
@@ -34,26 +40,20 @@ def embed(texts: Sequence[str], step: str | None = None) -> list[bytes]:
         return []
     if step:
         progress.report(step, 0, len(texts))
-    import torch
-
-    tokenizer, model = _model()
-    by_length: dict[int, list[int]] = {}
+    tokenizer, encoder = _model()
     token_ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(list(texts))]
-    for index, ids in enumerate(token_ids):
-        by_length.setdefault(len(ids), []).append(index)
-    vectors = np.empty((len(texts), DIMENSIONS), np.float32)
-    done = 0
-    with torch.inference_mode(), _half_the_threads():
-        # Texts of one length need no padding, which would be most of the work.
-        for length, indices in by_length.items():
-            size = _TOKENS_A_BATCH // length
-            for start in range(0, len(indices), size):
-                batch = indices[start : start + size]
-                inputs = torch.tensor([token_ids[index] for index in batch], device=device())
-                vectors[batch] = model(inputs).last_hidden_state.float().mean(1).cpu().numpy()
-                if step:
-                    progress.report(step, done := done + len(batch), len(texts))
-    return to_bytes(vectors)
+
+    def encode(batch: list[int]) -> Iterator[tuple[int, bytes]]:
+        states = encoder.forward_batch([token_ids[index] for index in batch]).last_hidden_state
+        return zip(batch, to_bytes(np.asarray(states).mean(axis=1)), strict=True)
+
+    vectors: dict[int, bytes] = {}
+    with ThreadPoolExecutor(cores()) as threads:
+        for encoded in threads.map(encode, _batches(token_ids)):
+            vectors.update(encoded)
+            if step:
+                progress.report(step, len(vectors), len(texts))
+    return [vectors[index] for index in range(len(texts))]
 
 
 def to_bytes(vectors: Vectors) -> list[bytes]:
@@ -72,30 +72,43 @@ def to_matrix(vectors: Iterable[bytes]) -> Vectors:
     return np.frombuffer(b"".join(vectors), np.int8).reshape(-1, DIMENSIONS).astype(np.float32)
 
 
-@contextmanager
-def _half_the_threads() -> Iterator[None]:
-    """The parser's workers run meanwhile, and threads that share a core spin for each other."""
-    import torch
-
-    threads = torch.get_num_threads()
-    torch.set_num_threads(max(1, threads // 2))
-    try:
-        yield
-    finally:
-        torch.set_num_threads(threads)
+def _batches(token_ids: Sequence[Sequence[int]]) -> Iterator[list[int]]:
+    """Indices of texts of one length. They need no padding, which would be most of the work."""
+    by_length: dict[int, list[int]] = defaultdict(list)
+    for index, ids in enumerate(token_ids):
+        by_length[len(ids)].append(index)
+    for length, indices in by_length.items():
+        size = _TOKENS_A_BATCH // length
+        for start in range(0, len(indices), size):
+            yield indices[start : start + size]
 
 
 @cache
 def _model() -> tuple[Any, Any]:
+    """CTranslate2 runs the model, as importing torch takes longer than most ingests embed for.
+
+    It rounds each token's activations on their own, so a vector does not depend on its batch.
+    """
+    from ctranslate2 import Encoder
     from tokenizers import Tokenizer
-    from transformers import BertModel
-    from transformers.utils import logging
 
     folder = model_folder(MODEL)
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MAX_TOKENS)
-    logging.disable_progress_bar()
-    logging.set_verbosity_error()
-    model: Any = BertModel.from_pretrained(folder, add_pooling_layer=False, dtype=precision())
-    return tokenizer, model.eval().to(device())
+    converted = cached(
+        f"models/{folder.name}-int8",
+        "the sentence model and converting it",
+        lambda target: _convert(folder, target),
+    )
+    # A thread for each batch: threads that share one would spin while the parser has the cores.
+    return tokenizer, Encoder(str(converted), inter_threads=cores(), intra_threads=1)
+
+
+def _convert(folder: Path, target: Path) -> None:
+    """In a process of its own, so that torch's half a gigabyte is given back."""
+    command = [sys.executable, "-m", "ctranslate2.converters.transformers", "--force"]
+    options = ["--model", folder, "--output_dir", target, "--quantization", "int8"]
+    finished = subprocess.run([*command, *options], capture_output=True, text=True)
+    if finished.returncode:
+        raise RuntimeError(finished.stderr.strip().rpartition("\n")[2])
