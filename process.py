@@ -2,13 +2,30 @@
 
 import gc
 import os
+import sys
 import threading
+import traceback
 from functools import cache
 
+_OPTIONAL_FOR = {"torch": "thinc.compat", "spacy": "lemminflect"}
+"""Libraries that another imports only because they are installed: two seconds and 500 MB."""
 
-def collect_rarely() -> None:
-    """Models and parses are millions of lasting objects, which the collector would keep walking."""
+
+def tune() -> None:
+    """Make this process quick to start and to run."""
+    # Models and parses are millions of lasting objects, which the collector would keep walking.
     gc.set_threshold(100_000, 20, 100)
+    sys.meta_path.insert(0, _OptionalImports())
+
+
+class _OptionalImports:
+    """Tells those libraries, and no other importer, that their optional extras are absent."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if importer := _OPTIONAL_FOR.get(name):
+            frames = (frame for frame, _ in traceback.walk_stack(None))
+            if any(frame.f_globals.get("__name__") == importer for frame in frames):
+                raise ModuleNotFoundError(name=name)
 
 
 @cache

@@ -6,7 +6,7 @@ import click
 
 from .. import progress
 from ..errors import RiddlegraphError
-from ..process import collect_rarely
+from ..process import tune
 from .group import PackageGroup
 from .progress_bars import ProgressBars
 
@@ -21,7 +21,7 @@ root = click.version_option(package_name="riddlegraph")(
 
 
 def main() -> None:
-    collect_rarely()
+    tune()
     try:
         with ProgressBars() as bars, progress.listening(bars.show):
             root(obj=bars)

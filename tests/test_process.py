@@ -18,3 +18,18 @@ def test_a_worker_does_not_outlive_a_killed_parent():
         assert worker.poll() is None
         parent.kill()
     assert worker.wait(timeout=30) == 1
+
+
+def test_a_tuned_process_parses_and_inflects_without_torch_but_can_still_import_it():
+    program = """
+import sys
+from riddlegraph import process
+process.tune()
+import lemminflect
+print("spacy" in sys.modules)
+import spacy
+print("torch" in sys.modules)
+import torch
+"""
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (result.returncode, result.stdout.split()) == (0, ["False", "False"]), result.stderr

@@ -1,17 +1,16 @@
 """Turns what a text says of its concept into first-person facts."""
 
 import os
-import sys
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from ...graph.nouns import Record
 from ...language.parsing import english_folder
-from ...process import collect_rarely, exit_with
+from ...process import cores, exit_with, tune
 
-_TEXTS_A_BATCH = 32
+_TEXTS_A_BATCH = 16
 _FEWEST_FOR_A_WORKER = 8
-_TEXTS_A_WORKER = 400
+_TEXTS_A_WORKER = 100
 """A worker takes seconds to load the parser, so each must have enough to do."""
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -26,7 +25,7 @@ class ClauseExtractor:
         import loky
 
         english_folder()  # Fetched here, where the download's progress is shown.
-        workers = min(loky.cpu_count(), 1 + len(records) // _TEXTS_A_WORKER)
+        workers = min(cores(), 1 + len(records) // _TEXTS_A_WORKER)
         pool = loky.get_reusable_executor(
             workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
         )
@@ -44,6 +43,4 @@ def _read(records: Sequence[Record]) -> list[Record]:
 
 def _start_worker(parent: int) -> None:
     exit_with(parent)
-    collect_rarely()
-    # spaCy imports torch if it can: two seconds and 300 MB that the parser has no use for.
-    sys.modules["torch"] = None  # pyright: ignore[reportArgumentType]
+    tune()
