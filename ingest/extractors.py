@@ -1,6 +1,6 @@
 """The ways of turning a concept's prose into facts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Sequence
 from typing import Protocol
 
 from ..errors import BadRequest
@@ -15,8 +15,8 @@ class Extractor(Protocol):
         """Differs whenever the facts would, so that the next ingest finds them anew."""
         ...
 
-    def extract(self, records: Sequence[Record]) -> Iterable[Record]:
-        """The records in order, each with what its text says added."""
+    def extract(self, records: Sequence[Record]) -> Generator[Record]:
+        """The records in order, each with what its text says added. Closing it stops the work."""
         ...
 
 

@@ -4,7 +4,7 @@ YAKE's phrases and the tagged words are the properties, and a masked language mo
 each relates to the concept. Its clues are guesses, and most read "I am related to ...".
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
 import yake
@@ -38,7 +38,7 @@ class PaperExtractor:
     def version(self) -> str:
         return f"paper 1 {self._model}"
 
-    def extract(self, records: Sequence[Record]) -> Iterator[Record]:
+    def extract(self, records: Sequence[Record]) -> Generator[Record]:
         for record in records:
             yield replace(record, facts=(*record.facts, *self._facts(record)))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 import orjson
@@ -79,15 +80,12 @@ def _extract(passages: dict[_Place, Passage], extractor: Extractor, vectors: Vec
     prose = [place for place, passage in passages.items() if _is_prose(passage.record)]
     if not prose:
         return
-    texts = [passages[place].record for place in prose]
-    records = extractor.extract(texts)
-    # The extractor may be at work in other processes by now, so this costs no time.
-    vectors.of([text for record in texts for text in introductions(record)], "Embedding concepts")
-    for place, record in zip(
-        prose, progress.track(records, "Finding facts", len(prose)), strict=True
-    ):
-        passages[place] = replace(passages[place], record=record)
-        vectors.expect(fact.claim for fact in record.facts)
+    with closing(extractor.extract([passages[place].record for place in prose])) as records:
+        for place, record in zip(
+            prose, progress.track(records, "Finding facts", len(prose)), strict=True
+        ):
+            passages[place] = replace(passages[place], record=record)
+            vectors.expect((*introductions(record), *(fact.claim for fact in record.facts)))
 
 
 def _head(passage: Passage) -> PassageHead:

@@ -4,13 +4,10 @@ import re
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
-import orjson
-
-from ..downloads import cached
-from . import naming, wordnet, words
+from . import naming, wordnet, wordnet_files, words
+from .index import Index, Tables
 
 _PARTS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
 _RUDE_LABELS = ("ethnic_slur.n.01", "obscenity.n.02", "disparagement.n.01")
@@ -21,23 +18,23 @@ _STYLES = {"a": "a", "an": "a", "the": "the"} | dict.fromkeys(
 
 
 def definition(sense_id: str) -> str:
-    return _tables()["definitions"][sense_id]
+    return _INDEX.get("definitions", sense_id)
 
 
 def pieces(sense_id: str) -> list[str]:
     """The senses that are parts of this one."""
-    return _tables()["pieces"].get(sense_id, [])
+    return _INDEX.get("pieces", sense_id) or []
 
 
 def share(word: str, part_of_speech: str) -> float:
     """How much of a base form's use is as a "NOUN", "VERB", "ADJ" or "ADV", from 0 to 1."""
-    counts = _tables()["parts"].get(word, {})
+    counts = _INDEX.get("parts", word) or {}
     return counts.get(part_of_speech, 0) / (sum(counts.values()) or 1)
 
 
 def is_rude(word: str) -> bool:
     """Whether the commonest sense of a noun is labelled a slur, an obscenity or an insult."""
-    return any(id in _tables()["rude"] for id in wordnet.sense_ids(word)[:1])
+    return any(_INDEX.get("rude", id) for id in wordnet.sense_ids(word)[:1])
 
 
 def styles_after(word: str, noun: str) -> dict[str, int]:
@@ -45,22 +42,16 @@ def styles_after(word: str, noun: str) -> dict[str, int]:
 
     An empty `word` stands for any.
     """
-    return _tables()["styles"].get(f"{word} {noun}", {})
+    return _INDEX.get("styles", f"{word} {noun}") or {}
 
 
 def compound(base_forms: str) -> str | None:
     """The noun that these base forms stand for: "wedding ring" for "wed ring"."""
-    return _tables()["compounds"].get(base_forms)
+    return _INDEX.get("compounds", base_forms)
 
 
-@cache
-def _tables() -> dict[str, dict[str, Any]]:
-    folder = cached("wordnet-glosses-4", "WordNet and indexing its definitions", _write_tables)
-    return orjson.loads((folder / "tables.json").read_bytes())
-
-
-def _write_tables(folder: Path) -> None:
-    reader = wordnet.reader()
+def _tables() -> Tables:
+    reader = wordnet_files.reader()
     parts: dict[str, Counter[str]] = defaultdict(Counter)
     with reader.open("index.sense") as index:
         for key, _, _, tagged in map(str.split, index.read().splitlines()):
@@ -74,7 +65,7 @@ def _write_tables(folder: Path) -> None:
     nouns = [synset for synset in synsets if synset.pos() == "n"]
     spellings = sorted({name.replace("_", " ") for noun in nouns for name in noun.lemma_names()})
     rude = (noun for label in _RUDE_LABELS for noun in reader.synset(label).in_usage_domains())
-    tables = {
+    return {
         "definitions": {str(noun.offset()): noun.definition() for noun in nouns},
         "parts": parts,
         "pieces": {
@@ -92,7 +83,9 @@ def _write_tables(folder: Path) -> None:
             and not wordnet.sense_ids(key)
         },
     }
-    (folder / "tables.json").write_bytes(orjson.dumps(tables))
+
+
+_INDEX = Index("wordnet-glosses-5", "WordNet and indexing its definitions", _tables)
 
 
 def _base_form(word: str) -> str:
@@ -102,7 +95,7 @@ def _base_form(word: str) -> str:
 
 @cache
 def _verb(word: str) -> str | None:
-    return wordnet.reader().morphy(word, "v")
+    return wordnet_files.reader().morphy(word, "v")
 
 
 def _count_styles(text: str, parts: dict[str, Any], styles: dict[str, Counter[str]]) -> None:
