@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python;
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint install schema chromium
+.PHONY: demo test bench faults lint install schema chromium
 
 demo: install
 	$(BIN)/riddlegraph demo
@@ -14,6 +14,15 @@ demo: install
 # Each of the two workers has a Neo4j and a core of its own.
 test: lint chromium
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# ONLY picks parts or rows by name. docs/benchmarks.md says what DATA and BASELINE hold.
+bench: install
+	$(BIN)/python -m benchmarks.speed $(ONLY) \
+		$(if $(DATA),--data "$(DATA)") $(if $(BASELINE),--baseline "$(BASELINE)")
+
+faults: install
+	$(BIN)/python benchmarks/faults
+	$(BIN)/python benchmarks/past_limits.py
 
 lint: install
 	$(BIN)/ruff check .

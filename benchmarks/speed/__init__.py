@@ -1,0 +1,1 @@
+"""`make bench`: every time beside a reference that is run with it."""
