@@ -1,22 +1,22 @@
 """The next version of a collection: written in batches, unseen by readers until it is published."""
 
 import secrets
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 import neo4j
 import orjson
 
 from .database import Database
-from .encoding import concept_node, fact_edge, pack, passage_node
-from .nouns import Concept, Edge, Label, Passage, Relation, digest
+from .encoding import concept_node, fact_edge, material_node, passage_node, read_concept
+from .nouns import Concept, Edge, Label, Passage, Relation
 from .properties import Properties
 from .riddles import Kind, Material
 from .snapshot import Header
-from .view import View
+from .view import View, best_first
 
 BATCH = 10_000
 _NODE_BATCH = 1_000
@@ -46,6 +46,14 @@ class Entry(NamedTuple):
     name_vector: bytes | None
 
 
+class _Member(NamedTuple):
+    node: str
+    """Its element id, which holds, as nothing is deleted while the lock is held."""
+    concept: Concept
+    vector: bytes | None
+    name_vector: bytes | None
+
+
 class Draft(View):
     """Made by `Store.drafting`. Concepts are never edited: a changed one is retired and added."""
 
@@ -65,12 +73,24 @@ class Draft(View):
         """The ids of the concepts whose outgoing edges this draft changes."""
         self.has_written = False
         self._check_lock = check_lock
-        self._concepts: dict[str, Concept] | None = None
+        self._fingerprints: dict[Kind, dict[str, str]] = {}
+
+    def read_ahead(self) -> None:
+        """Read what every change needs. It is read once, and kept up to date from then on."""
+        _ = self._members, self._edges, self.properties.by_id
 
     def concepts(self) -> dict[str, Concept]:
-        if self._concepts is None:
-            self._concepts = super().concepts()
-        return self._concepts
+        return {id: self._members[id].concept for id in sorted(self._members)}
+
+    def vectors(self, *, of_names: bool = False) -> dict[str, bytes]:
+        """The embedding of each concept that has one, or of its name alone."""
+        found = {id: m.name_vector if of_names else m.vector for id, m in self._members.items()}
+        return {id: vector for id, vector in found.items() if vector}
+
+    def edges(self, relation: Relation, ids: Iterable[str] | None = None) -> dict[str, list[Edge]]:
+        stored = self._edges[relation]
+        starts = stored if ids is None else stored.keys() & ids
+        return {start: best_first(stored[start]) for start in starts if stored[start]}
 
     def passage_heads(self) -> list[PassageHead]:
         rows = self.read("draft/passage_heads")
@@ -95,13 +115,17 @@ class Draft(View):
 
     def retire(self, ids: Iterable[str]) -> None:
         """Take concepts out, with their passages, facts, edges and material."""
-        ids = sorted(ids)
+        ids = set(ids)
+        for relation, stored in self._edges.items() if ids else ():
+            for start, edges in stored.items():
+                if lost := {edge for edge in edges if start in ids or edge.end in ids}:
+                    edges -= lost
+                    self.relinked[relation].add(start)
         for id in ids:
-            del self._nodes[id]
+            del self._members[id]
         self.write("draft/retire_concepts", ids)
         self.retire_materials(Kind, ids)
         self.retired.update(ids)
-        self._concepts = None
 
     def add(self, entries: Sequence[Entry]) -> None:
         """Write concepts whole. The properties of their facts must have been added."""
@@ -119,8 +143,12 @@ class Draft(View):
             }
             for concept, passages, vector, name_vector in entries
         )
-        nodes = self._nodes
-        nodes.update(self.write("draft/add_concepts", rows, _NODE_BATCH))
+        members = self._members
+        nodes = dict(self.write("draft/add_concepts", rows, _NODE_BATCH))
+        members.update(
+            (concept.id, _Member(nodes[concept.id], concept, *vectors))
+            for concept, _, *vectors in entries
+        )
         facts = (
             (
                 nodes[concept.id],
@@ -133,41 +161,43 @@ class Draft(View):
             for rank, fact in enumerate(passage.record.facts)
         )
         self.write("draft/add_facts", facts)
-        self.added.update(entry.concept.id for entry in entries)
-        self._concepts = None
+        self.added.update(nodes)
 
     def set_edges(self, relation: Relation, edges: Iterable[Edge], starts: Iterable[str]) -> None:
         """Make `edges` the only ones of `relation` that leave `starts`, writing the difference."""
-        starts = set(starts)
-        stored = self.edges(relation)
-        old = {edge for start in starts & stored.keys() for edge in stored[start]}
-        new = set(edges)
-        nodes = self._nodes
-        self.write(
-            "draft/retire_edges",
-            ((nodes[edge.start], edge.end, edge.position) for edge in old - new),
-            relation=relation.value,
-        )
-        self.write(
-            "draft/add_edges",
-            ((nodes[e.start], nodes[e.end], e.position, e.score) for e in new - old),
-            relation=relation.value,
-        )
-        self.relinked[relation].update(edge.start for edge in old ^ new)
+        stored = self._edges[relation]
+        wanted: dict[str, set[Edge]] = {start: set() for start in starts}
+        for edge in edges:
+            wanted[edge.start].add(edge)
+        changed = [start for start, new in wanted.items() if new != stored[start]]
+        nodes = {id: member.node for id, member in self._members.items()}
+        for query, these, others in ("retire", stored, wanted), ("add", wanted, stored):
+            rows = (
+                (nodes[start], nodes[edge.end], edge.position, edge.score)
+                for start in changed
+                for edge in these[start] - others[start]
+            )
+            self.write(f"draft/{query}_edges", rows, relation=relation.value)
+        stored.update(wanted)
+        self.relinked[relation].update(changed)
 
     def retire_materials(self, kinds: Iterable[Kind], ids: Iterable[str]) -> None:
+        kinds, ids = list(kinds), list(ids)
         self.write("draft/retire_materials", ids, kinds=[kind.value for kind in kinds])
+        for kind, id in product(self._fingerprints.keys() & kinds, ids):
+            self._fingerprints[kind].pop(id, None)
 
     def put_materials(self, kind: Kind, materials: Iterable[Material]) -> None:
         """Store each material, unless its concept has the very same already."""
         stored = self._material_fingerprints(kind)
         concepts = self.concepts()
         for batch in _batches(materials, _NODE_BATCH):
-            rows = [self._material_node(kind, item, concepts[item.concept_id]) for item in batch]
+            rows = [material_node(m, kind, concepts[m.concept_id].name, self.id) for m in batch]
             rows = [row for row in rows if stored.get(row["concept_id"]) != row["fingerprint"]]
             ids = [row["concept_id"] for row in rows]
             self.retire_materials([kind], [id for id in ids if id in stored])
             self.write("draft/add_materials", rows)
+            stored.update((row["concept_id"], row["fingerprint"]) for row in rows)
 
     def set_preparation(self, kind: Kind, options: Mapping[str, str]) -> None:
         """Keep material of `kind` from now on. With other options, all of it is made again."""
@@ -198,9 +228,21 @@ class Draft(View):
         )
 
     @cached_property
-    def _nodes(self) -> dict[str, str]:
-        """Element ids by concept id. They hold, as nothing is deleted while the lock is held."""
-        return dict(self.read("draft/concept_nodes"))
+    def _members(self) -> dict[str, _Member]:
+        rows = self.read("draft/concepts")
+        found = (_Member(node, read_concept(record), *vectors) for node, record, *vectors in rows)
+        return {member.concept.id: member for member in found}
+
+    @cached_property
+    def _edges(self) -> dict[Relation, dict[str, set[Edge]]]:
+        ids = {member.node: id for id, member in self._members.items()}
+        stored = {relation: defaultdict[str, set[Edge]](set) for relation in Relation}
+        for node, edges in self.read("draft/edges"):
+            for relation, end, position, score in edges:
+                # Somebody may have drawn one to a node of their own.
+                if end in ids:
+                    stored[relation][ids[node]].add(Edge(ids[node], ids[end], position, score))
+        return dict(stored)
 
     def _begin_write(self) -> None:
         # Fails if the lock has been lost, before a second writer's draft can be disturbed.
@@ -210,22 +252,11 @@ class Draft(View):
             self.has_written = True
 
     def _material_fingerprints(self, kind: Kind) -> dict[str, str]:
-        return dict(self.read("draft/material_fingerprints", kind=kind.value))
-
-    def _material_node(self, kind: Kind, material: Material, concept: Concept) -> dict[str, Any]:
-        data = pack(material.data)
-        obstacles = {f"no_{k}": why for k, why in material.obstacles.items()}
-        weak = sorted(level.value for level in material.weak)
-        return {
-            "uid": self.id + kind + concept.id,
-            "kind": kind.value,
-            "concept_id": concept.id,
-            "name": concept.name,
-            "data": data,
-            "fingerprint": digest(data.hex(), repr(obstacles), *weak),
-            "weak": weak,
-            **obstacles,
-        }
+        if kind not in self._fingerprints:
+            self._fingerprints[kind] = dict(
+                self.read("draft/material_fingerprints", kind=kind.value)
+            )
+        return self._fingerprints[kind]
 
 
 def _batches(items: Iterable[Any], size: int) -> Iterator[list[Any]]:

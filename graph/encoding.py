@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from .nouns import Concept, Fact, Label, Link, Passage, Record, Relation, digest
+from .riddles import Kind, Material
 
 _FACT_FLAGS = ("category", "attribute", "sole")
 
@@ -77,8 +78,20 @@ def fact_edge(fact: Fact, input_name: str, rank: int) -> dict[str, Any]:
     return edge | {flag: value for flag in _FACT_FLAGS if (value := getattr(fact, flag))}
 
 
-def pack(data: Mapping[str, Any]) -> bytes:
-    return zlib.compress(orjson.dumps(data), 1)
+def material_node(material: Material, kind: Kind, name: str, collection_id: str) -> dict[str, Any]:
+    data = zlib.compress(orjson.dumps(material.data), 1)
+    obstacles = {f"no_{level}": why for level, why in material.obstacles.items()}
+    weak = sorted(level.value for level in material.weak)
+    return {
+        "uid": collection_id + kind + material.concept_id,
+        "kind": kind.value,
+        "concept_id": material.concept_id,
+        "name": name,
+        "data": data,
+        "fingerprint": digest(data.hex(), repr(obstacles), *weak),
+        "weak": weak,
+        **obstacles,
+    }
 
 
 def unpack(packed: bytes) -> dict[str, Any]:

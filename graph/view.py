@@ -22,6 +22,10 @@ def collection_id(name: str) -> str:
     return digest("collection", name)
 
 
+def best_first(edges: Iterable[Edge]) -> list[Edge]:
+    return sorted(edges, key=lambda edge: (-(edge.score or 0), edge.end, edge.position or ""))
+
+
 class View:
     """Every method is one query. Results are in an order that depends on content alone."""
 
@@ -78,18 +82,10 @@ class View:
         """The edges that start at each of `ids`, or at any concept, the highest score first."""
         rows = self.read("view/edges", relation=relation.value, ids=ids if ids is None else [*ids])
         return {
-            start: sorted(
-                (Edge(start, *edge) for edge in edges),
-                key=lambda edge: (-(edge.score or 0), edge.end, edge.position or ""),
-            )
+            start: best_first(Edge(start, *edge) for edge in edges)
             for start, edges in rows
             if edges
         }
-
-    def vectors(self, *, of_names: bool = False) -> dict[str, bytes]:
-        """The embedding of each concept that has one, or of its name alone."""
-        rows = self.read("view/vectors", of="name_vector" if of_names else "vector")
-        return {id: bytes(vector) for id, vector in rows}
 
     def texts(self) -> dict[str, str]:
         """All the prose on each concept."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -50,9 +51,12 @@ def load(draft: Draft, inputs: Mapping[str, Sequence[Record]], extractor: Extrac
         or (place in incoming and incoming[place].fingerprint == head.fingerprint)
     }
     fresh = {place: passage for place, passage in incoming.items() if place not in kept}
-    vectors = Vectors()
-    _extract(fresh, extractor, vectors)
     if fresh or len(kept) < len(stored):
+        vectors = Vectors()
+        with ThreadPoolExecutor(1) as background:
+            reading = background.submit(draft.read_ahead)
+            _extract(fresh, extractor, vectors)
+            reading.result()
         groups = group_passages([*kept.values(), *map(_head, fresh.values())])
         ids_by_key = _replace_concepts(draft, groups, stored.values(), fresh, vectors)
         _link_concepts(draft, ids_by_key)

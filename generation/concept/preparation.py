@@ -44,7 +44,7 @@ def _touched(draft: Draft) -> list[str]:
     ids = set(draft.unprepared(Kind.CONCEPT))
     if len(ids) < len(concepts):
         ids |= draft.relinked[Relation.SIMILAR_TO] | draft.properties.affected()
-    return sorted(id for id in ids if concepts[id].label == Label.CONCEPT)
+    return sorted(id for id in ids if id in concepts and concepts[id].label == Label.CONCEPT)
 
 
 def _cited_facts(passages: Iterable[Passage]) -> list[Cited]:

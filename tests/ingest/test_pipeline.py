@@ -100,6 +100,15 @@ def test_the_result_does_not_depend_on_the_order_or_the_files(store, collection,
     assert everything(store, collection) == everything(store, animals)
 
 
+def test_a_removed_concept_leaves_no_trace_among_too_few_to_replace_it(
+    store, collection, new_collection, load
+):
+    load([*CATS, *BIRDS[1:]], into=(clean := new_collection()))
+    load([*CATS, *BIRDS])
+    load([*CATS, *BIRDS[1:]])
+    assert everything(store, collection) == everything(store, clean)
+
+
 def test_a_changed_file_replaces_its_own_facts_and_no_others(store, collection, load):
     load(CATS, "cats")
     load(BIRDS, "birds")

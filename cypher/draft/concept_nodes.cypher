@@ -1,3 +1,0 @@
-MATCH (concept:Concept {collection_id: $collection})
-WHERE concept.since <= $version < coalesce(concept.until, $version + 1)
-RETURN concept.id AS id, elementId(concept) AS node
