@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, islice
 from random import Random
 from typing import Any
 
 from ..generation.kind import NoRiddle, Request, riddle_kind
 from ..graph.encoding import fold
-from ..graph.riddles import Kind, Riddle, RiddleBatch, Skipped
+from ..graph.riddles import Difficulty, Kind, Riddle, RiddleBatch, Skipped
 from ..graph.snapshot import Snapshot
 from ..graph.view import RosterEntry
 from .concepts import find_concepts
@@ -25,20 +26,31 @@ def build(snapshot: Snapshot, key: RiddleKey, data: Mapping[str, Any]) -> Riddle
 class _Roster:
     """The concepts that have material of one kind, sorted by what they offer at one difficulty."""
 
-    def __init__(self, entries: Sequence[RosterEntry]) -> None:
-        self.strong = [entry for entry in entries if not (entry.obstacle or entry.is_weak)]
-        self.weak = [entry for entry in entries if entry.is_weak and not entry.obstacle]
-        self.unable = [entry for entry in entries if entry.obstacle]
-        self._entries = entries
-        self._by_name: dict[str, list[RosterEntry]] = {}
+    def __init__(self, snapshot: Snapshot, kind: Kind, difficulty: Difficulty) -> None:
+        self._snapshot, self._key = snapshot, (kind, difficulty)
+
+    def able(self) -> tuple[list[RosterEntry], list[RosterEntry]]:
+        """Those with a strong riddle, and those with only a weak one."""
+
+        def read() -> tuple[list[RosterEntry], list[RosterEntry]]:
+            entries = self._snapshot.roster(*self._key)
+            return [e for e in entries if not e.is_weak], [e for e in entries if e.is_weak]
+
+        return self._snapshot.remember(("able", *self._key), read)
+
+    def unable(self) -> list[RosterEntry]:
+        """Most of a large collection, and most requests never need them."""
+        read = partial(self._snapshot.roster, *self._key, able=False)
+        return self._snapshot.remember(("unable", *self._key), read)
 
     def named(self, name: str) -> list[RosterEntry]:
-        if not self._by_name:
-            by_name: dict[str, list[RosterEntry]] = {}
-            for entry in self._entries:
-                by_name.setdefault(fold(entry.name), []).append(entry)
-            self._by_name = by_name
-        return self._by_name.get(fold(name), [])
+        return self._snapshot.remember(("named", *self._key), self._by_name).get(fold(name), [])
+
+    def _by_name(self) -> dict[str, list[RosterEntry]]:
+        by_name: dict[str, list[RosterEntry]] = {}
+        for entry in sorted(chain(*self.able(), self.unable())):
+            by_name.setdefault(fold(entry.name), []).append(entry)
+        return by_name
 
 
 @dataclass
@@ -53,22 +65,18 @@ class Dealer:
 
     def deal(self, names: Sequence[str] | None, count: int | None) -> RiddleBatch:
         """Every concept gets one riddle before any gets a second."""
-        difficulty = self.request.difficulty
-        roster = self.snapshot.remember(
-            (_Roster, self.kind, difficulty),
-            lambda: _Roster(self.snapshot.roster(self.kind, difficulty)),
-        )
+        roster = _Roster(self.snapshot, self.kind, self.request.difficulty)
         if names is None:
-            rng = Random(self.seed)
-            order = chain(_shuffled(roster.strong, rng), _shuffled(roster.weak, rng))
-            unable, available = roster.unable, len(roster.strong) + len(roster.weak)
+            rng, (strong, weak) = Random(self.seed), roster.able()
+            order = chain(_shuffled(strong, rng), _shuffled(weak, rng))
+            dealt, streams = self._first_round(order, count or len(strong) + len(weak))
+            unable = roster.unable() if count is None or len(dealt) < count else []
         else:
             entries = self._named(roster, names)
             order = (entry for entry in entries if not entry.obstacle)
-            unable, available = [entry for entry in entries if entry.obstacle], len(entries)
-        dealt, streams = self._first_round(order, count or available)
-        if names is not None or count is None or len(dealt) < count:
-            self._skipped += [Skipped(entry.name, entry.obstacle or "") for entry in unable]
+            dealt, streams = self._first_round(order, count or len(entries))
+            unable = [entry for entry in entries if entry.obstacle]
+        self._skipped += [Skipped(entry.name, entry.obstacle or "") for entry in unable]
         while count and len(dealt) < count and streams:
             if another := next(streams[0], None):
                 dealt.append(another)

@@ -138,7 +138,7 @@ def prepare(
     with store.drafting(collection) as draft:
         draft.set_preparation(kind, dict(options or draft.preparation.get(kind, {})))
         _prepare_all(draft)
-        return sum(entry.obstacle is None for entry in draft.roster(kind))
+        return len(draft.roster(kind))
 
 
 def _read(

@@ -103,10 +103,14 @@ class View:
             found.setdefault(id, []).append((fact, Citation(fact.sentence, url, licence)))
         return found
 
-    def roster(self, kind: Kind, difficulty: Difficulty = Difficulty.EASY) -> list[RosterEntry]:
-        """Every concept that has material of `kind`."""
-        [(roster,)] = self.read("view/roster", kind=kind.value, difficulty=difficulty.value)
-        return [RosterEntry(*entry) for entry in roster]
+    def roster(
+        self, kind: Kind, difficulty: Difficulty = Difficulty.EASY, *, able: bool = True
+    ) -> list[RosterEntry]:
+        """The concepts whose material of `kind` gives a riddle or, unless `able`, gives none."""
+        [(roster,)] = self.read(
+            "view/roster", kind=kind.value, difficulty=difficulty.value, able=able
+        )
+        return sorted(map(RosterEntry._make, roster))
 
     def materials(self, kind: Kind, ids: Iterable[str]) -> dict[str, dict[str, Any]]:
         """The data that `kind` prepared for each of these concepts."""

@@ -1,7 +1,7 @@
-// Every concept that has material of a kind, and why it has no riddle at a difficulty, if so.
+// The concepts that have a riddle of a kind at a difficulty or, unless $able, why each other has none.
 MATCH (material:Material {collection_id: $collection})
-WHERE material.kind = $kind
-  AND material.since <= $version < coalesce(material.until, $version + 1)
-WITH material ORDER BY material.concept_id
+WHERE (material['no_' + $difficulty] IS NULL) = $able
+WITH material
+WHERE material.kind = $kind AND material.since <= $version < coalesce(material.until, $version + 1)
 RETURN collect([material.concept_id, material.name, material['no_' + $difficulty],
                 $difficulty IN material.weak]) AS roster
