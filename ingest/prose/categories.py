@@ -4,27 +4,16 @@ from spacy.tokens import Token
 
 from ...language import naming, taxonomy, wordnet
 from .syntax import child, children
+from .vocabulary import TAXA, WRAPPERS
 from .wording import singles_out
 
-TAXA = frozenset(
-    "species subspecies genus genera family subfamily superfamily order suborder infraorder "
-    "familia families parvorder superorder class subclass phylum clade tribe taxon".split()
-)
-_WRAPPERS = TAXA | frozenset(
-    "group breed any one either member name term number variety lineage division".split()
-)
-_SORTS = frozenset("type kind form sort".split())
-VAGUE = (
-    _WRAPPERS
-    | _SORTS
-    | frozenset(
-        """thing object entity item part piece process act action state condition way method means
-    system set collection body unit area region place term word concept idea phenomenon property
+_UNWRAPPED = WRAPPERS | {"kind", "type"}
+VAGUE = _UNWRAPPED | frozenset(
+    """form sort thing object entity item part piece process act action state condition way method
+    means system set collection body unit area region place word concept idea phenomenon property
     quantity measure structure substance material device tool product result example source case
-    use study branch field practice activity series range period component element figure
-    technique subject feature model class category level point line force function role""".split()
-    )
-    - {"element"}
+    use study branch field practice activity series range period component figure technique subject
+    feature model category level point line force function role""".split()
 )
 _SPOILERS = frozenset(
     "former fictional false mythical legendary artificial toy dwarf minor hypothetical proposed "
@@ -43,9 +32,7 @@ _NOT_AMONG = frozenset(
 def unwrapped(noun: Token, *, is_organism: bool) -> list[Token]:
     """From "species" down to "rodent" in "a species of rodent", where that is a living thing."""
     chain = [noun]
-    while naming.singular(chain[-1].lower_) in _WRAPPERS | {"kind", "type"} and not singles_out(
-        chain[-1]
-    ):
+    while naming.singular(chain[-1].lower_) in _UNWRAPPED and not singles_out(chain[-1]):
         wrapper = chain[-1]
         if any(token.lower_ in _NOT_AMONG for token in wrapper.lefts):
             break

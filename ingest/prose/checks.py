@@ -1,6 +1,7 @@
 """The last look at a clue: is it a whole sentence that makes sense away from its text?"""
 
 import re
+from functools import cache
 
 from ...language import naming, taxonomy
 
@@ -36,58 +37,55 @@ _PREPOSITION = _any_of(
     until using towards?"""
 )
 
+# Each pattern is tried at the start of every word, or with "^" at the start of the clue.
 _FAULTS = {
     "refers back to something": [
-        rf"\b{_POINTING}\b",
-        r"\b(?:those(?! of)|such(?! as)|the same(?!.* as )|similar(?!.* to ))\b",
-        r"\bthe (?:other(?! half)|others|rest|following|above|remaining|next)\b(?! \w+s? of)",
-        r"\bthe (?:two|three|four)\b(?!.* (?:of|in) )|\bthe previous\b",
-        r"\bmy (?:\w+ )?(?:relative|cousin|namesake|counterpart)s?\.",
-        rf"\bthe {_SAID_EARLIER}\.|\b(?:of|in|at|during|since|by) that {_SAID_EARLIER}\b",
-        r"\b(?:of|at|in|by|from|to|with|than|for) that\b(?! of)",
-        r"\bthe \w+ of (?:some|most|many) species\.",
-        r"(?<!that )(?<!where )(?<!^)\bthere\b(?! (?:is|are|was|were))",
-        r"^I (?:exceed|number|total) \d|^I am surrounded by .* to the \w+\.|\bthe main \w+\.",
-        r"\bin consequence\b",
-        r"\bsince then\b|\b(?:do|does|did|doing) so\b",
-        r"\b(?:as well|there|others|another|too|both|one|ones|either)\.",
+        rf"{_POINTING}\b",
+        r"(?:those(?! of)|such(?! as)|the same(?!.* as )|similar(?!.* to ))\b",
+        r"the (?:other(?! half)|others|rest|following|above|remaining|next)\b(?! \w+s? of)",
+        r"the (?:two|three|four)\b(?!.* (?:of|in) )|the previous\b|the main \w+\.",
+        r"my (?:\w+ )?(?:relative|cousin|namesake|counterpart)s?\.",
+        rf"the {_SAID_EARLIER}\.|(?:of|in|at|during|since|by) that {_SAID_EARLIER}\b",
+        r"(?:of|at|in|by|from|to|with|than|for) that\b(?! of)",
+        r"the \w+ of (?:some|most|many) species\.",
+        r"there\b(?<!that there)(?<!where there)(?! (?:is|are|was|were))",
+        r"^I (?:exceed|number|total) \d|^I am surrounded by .* to the \w+\.",
+        r"in consequence\b|since then\b|(?:do|does|did|doing) so\b",
+        r"(?:as well|there|others|another|too|both|one|ones|either)\.",
     ],
     "is said of several": [
-        r"\bI\b.*\b(?:each other|one another|collectively|respective|among myself)\b",
-        r"\bI\b.*\b(?:together|numerous|diverse)\.",
+        r"I\b.*\b(?:each other|one another|collectively|respective|among myself)\b",
+        r"I\b.*\b(?:together|numerous|diverse)\.",
         r"^I (?:\w+ly |can )?(?:vary|differ (?:in|widely|greatly))",
         r"^I (?:\w+ly |can )?range in (?:size|length|weight|colou?r)",
     ],
     "is about a word": [
         r"^I (?:am|was|can be|may be|have been)(?: \w+){0,2} (?:known (?:\w+ )?as|called)\b",
         r"^I (?:\w+ ){0,4}(?:refer|referred|nicknamed|termed|abbreviated)\b",
-        r"ly (?:called|known as)\b|\bso[ -](?:named|called)|^I (?:\w+ly )?(?:mean|denote)\b",
-        r"^I am (?:\w+ly )?applied to",
-        r"\b(?:definition|sense\b(?! of)|synonym|usage|eponym|spel(?:led|t)|pronounced|denoted)",
-        r"\bthe (?:common )?(?:name|term|word)\b|\bmy (?:\w+ )?name",
-        r"\ban? (?:\w+ )?(?:name|term|word) (?:for|used|given|that|applied)",
+        r"^I (?:\w+ly )?(?:mean|denote)\b|^I am (?:\w+ly )?applied to",
+        r"\w*ly (?:called|known as)\b|so[ -](?:named|called)",
+        r"definition|sense\b(?! of)|synonym|usage|eponym|spel(?:led|t)|pronounced|denoted",
+        r"the (?:common )?(?:name|term|word)\b|[Mm]y (?:\w+ )?name",
+        r"an? (?:\w+ )?(?:name|term|word) (?:for|used|given|that|applied)",
     ],
     "ends in the air": [
-        rf"\b{_CANNOT_END}\.$",
-        r"(?-i:[a-z]s, [a-z]+s)\.$",
-        r"\band a \w+ border\.",
+        rf"{_CANNOT_END}\.$",
+        r"\w*[a-z]s, [a-z]+s\.$",
+        r"and a \w+ border\.",
     ],
     "compares with nothing": [
-        rf"^(?!.*\bthan\b).*\b(?<!or )(?<!no )(?<!with a )(?-i:{_COMPARATIVE})\b",
-        rf"\b{_SUPERLATIVE} (?:in|after|by)\b|\b{_SUPERLATIVE}(?: of all)?\.",
-        r"\b(?:most|least) \w+, (?:most|least) \w+\.",
+        rf"^(?!.*\bthan\b).*\b(?<!or )(?<!no )(?<!with a ){_COMPARATIVE}\b",
+        rf"{_SUPERLATIVE}(?: (?:in|after|by)\b|(?: of all)?\.)",
+        r"(?:most|least) \w+, (?:most|least) \w+\.",
     ],
-    "has stray marks": [
-        r"[()\[\]{}<>=|\\_*;:…\ufffd]|(?-i:Ã|â€)",
-        r"\s[,.]|,,|,\.|\.\.|\s-|-\s|^\W|\b(\w+) \1\b",
-    ],
+    "says a word twice": [r"(?P<word>\w+) (?i:(?P=word))\b"],
     "does not agree": [
         r"^I (?:\w+ly )?(?:is|are|has|does|were)\b",
         r"^I\b(?:(?!\b(?:that|which|who|where|whose|when)\b).)*"
         r"\b(?:and|but|or) (?:\w+ly |also )?(?:is|are|has|were|does)\b",
-        r"\ban? (?:an?|the|my|any)\b|\b(?:am|was) (?:was|is|are|any|either)\b",
+        r"an? (?:an?|the|my|any)\b|(?:am|was) (?:was|is|are|any|either)\b",
         r"^I\b(?!.*\b(?:that|which)\b).*\band (?:borders|covers|includes|lies|shares|contains) "
-        r"(?:(?-i:[A-Z])|the |an? )",
+        r"(?:[A-Z]|the |an? )",
         r"^I have as |^I am some of ",
     ],
 }
@@ -95,19 +93,21 @@ _FAULTS_OF_LIVING_THINGS = {
     "is about a taxon, not a creature": [
         r"^I (?:\w+ly )?(?:am divided|include(?! .* diet)|contain the|comprise|constitute)",
         r"^I am an? (?:\w+ )?(?:super|infra|sub)(?:family|class|order|phylum)\b",
-        r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b|\bdepending on (?:the )?species",
-        r"\bgenera\b|\bother families\b|^I am (?-i:[A-Z])\w+\.|^I am an? [\w -]+ or \w+[^su]s\.",
+        r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b",
+        r"depending on (?:the )?species|genera\b|other families\b",
+        r"^I am [A-Z]\w+\.|^I am an? [\w -]+ or \w+[^su]s\.",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
         r"(?:(?:sub)?famil(?:y|ies)|genus|genera|orders?|group|clade|lineage|taxon|member\.)",
     ],
-    "sounds like a diet, and is a place": [r"\bfeed on (?:\w+ )?(?:mud|ground|land|beaches)\b"],
+    "sounds like a diet, and is a place": [r"feed on (?:\w+ )?(?:mud|ground|land|beaches)\b"],
     "lacks an article": [
         r"^I have (?!an? |the |no |one |been )(?:[\w-]+,? ){1,3}"
         r"(?:back|body|neck|tail|head|bill|beak|snout|distribution)\b(?! [a-z]+s\b)",
     ],
 }
+_STRAY_MARKS = re.compile(r"[()\[\]{}<>=|\\_*;:…\ufffdÃ]|â€|\s[,.-]|,[,.]|\.\.|-\s|^\W")
 _SAYS_NOTHING = re.compile(
     r"I (?:\w+ly |can |may |also |have been |have |was |am )*\w+\."
     r"|I am an? (?:group|member|part|type|species)\."
@@ -129,23 +129,27 @@ _ROLES = [
 """What a clue says that its speaker is, where no article comes first. It must not be plural."""
 
 
-def fault(clue: str, *, is_living: bool = False) -> str | None:
-    """What is wrong with a clue, if anything."""
-    if clue.count('"') % 2 or clue.count("“") != clue.count("”"):
-        return "has stray marks"
+def fault(clue: str, *, is_living: bool = False) -> bool:
+    """Whether anything is wrong with a clue."""
+    if clue.count('"') % 2 or clue.count("“") != clue.count("”") or _STRAY_MARKS.search(clue):
+        return True
     if _SAYS_NOTHING.fullmatch(clue) and not _WORTH_SAYING_ALONE.match(clue):
-        return "says nothing"
+        return True
     if (stray := _BEFORE_AN_ARTICLE.match(clue)) and taxonomy.is_organism(stray[1]):
-        return "does not agree"
+        return True
     for role in filter(None, (pattern.search(clue) for pattern in _ROLES)):
         noun = role[1].split()[-1].rstrip(",")
         if naming.singular(noun) != noun:
-            return "does not agree"
-    return next((name for name, pattern in _PATTERNS[is_living] if pattern.search(clue)), None)
+            return True
+    at_start, at_any_word = _compiled(is_living)
+    return bool(at_start.match(clue) or at_any_word.search(clue))
 
 
-def _compiled(faults: dict[str, list[str]]) -> list[tuple[str, re.Pattern[str]]]:
-    return [(name, re.compile("|".join(found), re.IGNORECASE)) for name, found in faults.items()]
-
-
-_PATTERNS = {False: _compiled(_FAULTS), True: _compiled(_FAULTS | _FAULTS_OF_LIVING_THINGS)}
+@cache
+def _compiled(is_living: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """One pass over a clue for all the patterns is many times as fast as one for each."""
+    faults = _FAULTS | _FAULTS_OF_LIVING_THINGS if is_living else _FAULTS
+    patterns = [pattern for listed in faults.values() for pattern in listed]
+    at_start = "|".join(pattern for pattern in patterns if pattern[0] == "^")
+    at_any_word = "|".join(pattern for pattern in patterns if pattern[0] != "^")
+    return re.compile(at_start), re.compile(rf"(?<!\w)(?:{at_any_word})")

@@ -4,15 +4,15 @@ import re
 from functools import cache
 
 from ...language import naming, verbs, wordnet
+from .vocabulary import ARTICLES
 
 ENDS_PHRASE = frozenset(
     """of in on at to for from with by that which who whose where when as about into between than
     within without throughout across along among near over under around like such but although
     the a an its their his her , . : and or including during through""".split()
 )
-_TRAILING = frozenset(
-    "native endemic indigenous found known capable famous notable similar best".split()
-)
+NATIVE = frozenset({"native", "endemic", "indigenous"})
+_TRAILING = NATIVE | frozenset("found known capable famous notable similar best".split())
 _POSTPOSED = frozenset("active common present responsible popular rich available necessary".split())
 _NAMING_VERBS = frozenset("called considered named given deemed termed becoming taught not".split())
 _ADJECTIVE_ENDING = re.compile(r".{3,}(?:ous|ic|al|ial|less|like|ive|able|ed|ing)$")
@@ -24,7 +24,7 @@ def noun_phrase(words: list[str], start: int) -> tuple[int, int] | None:
         words[start].endswith("ly") or words[start] in ("also", "often", "sometimes")
     ):
         start += 1
-    has_article = words[start : start + 1] in (["a"], ["an"], ["the"])
+    has_article = not ARTICLES.isdisjoint(words[start : start + 1])
     first = start + has_article
     if first >= len(words) or words[first] in _NAMING_VERBS or words[first] in ENDS_PHRASE:
         return None
@@ -36,7 +36,7 @@ def noun_phrase(words: list[str], start: int) -> tuple[int, int] | None:
             is_modifier = is_adjective(before) or (
                 word == "and" and not has_article and is_adjective(after)
             )
-            if (before == "," or (is_modifier and not is_plural(before))) and continues:
+            if (before == "," or (is_modifier and not is_plural_word(before))) and continues:
                 continue
             break
         if word in ENDS_PHRASE or _starts_a_modifier(before, word, words[index + 1 : index + 3]):
@@ -50,23 +50,20 @@ def noun_phrase(words: list[str], start: int) -> tuple[int, int] | None:
     if is_participle or ("-" in words[head] and noun.endswith("ed")):
         return None  # "are insectivorous, eating spiders" and "are stout-bodied" name no kind.
     is_after_copula = words[start - 1] not in ("of", "for")
-    fits = has_article or not is_after_copula or (is_plural(noun) and "are" in words[:start])
+    fits = has_article or not is_after_copula or (is_plural_word(noun) and "are" in words[:start])
     return (first, head) if is_noun and fits and head + 1 < len(words) else None
 
 
 def _starts_a_modifier(before: str, word: str, after: list[str]) -> bool:
     """Whether `word` opens "native to", "widely used as" or "measuring heat", after the noun."""
-    if word in ("native", "endemic", "indigenous", "sometimes", "often") and before not in (
-        ",",
-        "and",
-    ):
-        return word in ("sometimes", "often") or after[0] == "to"
+    if before not in (",", "and") and word in (*NATIVE, "sometimes", "often"):
+        return word not in NATIVE or after[0] == "to"
     if before in (",", "and", "or") or not wordnet.sense_ids(
         naming.singular(before.rpartition("-")[2])
     ):
-        return is_plural(before) and before.islower()
+        return is_plural_word(before) and before.islower()
     is_participle = not verbs.tags(word).isdisjoint(("VBN", "VBG")) and "VB" not in verbs.tags(word)
-    if is_plural(before) and before.islower():
+    if is_plural_word(before) and before.islower():
         return is_participle or word in _TRAILING or word.endswith("ly") or is_adjective(word)
     if (
         is_adjective(word)
@@ -103,5 +100,5 @@ def is_adjective(word: str) -> bool:
     )
 
 
-def is_plural(word: str) -> bool:
+def is_plural_word(word: str) -> bool:
     return word.isalpha() and naming.singular(word) != word

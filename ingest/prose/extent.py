@@ -30,8 +30,7 @@ _EXAMPLES = ("such as ", "including ", "especially ", "particularly ", "notably 
 _BOUND_PREPOSITIONS = frozenset("of to between than as per into".split())
 _WAITING_NOUNS = frozenset(
     "role part way ability number range variety kind type form effect source means method series "
-    "set "
-    "group area place process result use point time factor basis term condition".split()
+    "set group area place process result use point time factor basis term condition".split()
 )
 _NEEDS_ALL_MEMBERS = frozenset(
     "between both consist comprise compose make combination mixture mix blend hybrid cross alloy "
@@ -69,11 +68,10 @@ def shorter_ends(head: Token, start: int, end: int) -> Iterator[tuple[int, bool]
     Each comes with whether stopping there is free: it loses only examples or an afterthought.
     """
     doc = head.doc
-    for cut in range(end - 1, start + 1, -1):
-        if any(token.lower_ in _CONDITIONS for token in doc[cut:end]):
-            return
-        if any(is_superlative(t) or t.lower_ in _SETS_SCOPE for t in doc[head.i : cut]):
-            continue
+    # A condition must stay, and so must all that follows "the largest", "no" or "every".
+    conditions = [token.i for token in doc[start + 2 : end] if token.lower_ in _CONDITIONS]
+    scopes = (t.i for t in doc[head.i : end] if is_superlative(t) or t.lower_ in _SETS_SCOPE)
+    for cut in range(min(end - 1, next(scopes, end)), max(conditions, default=start + 1), -1):
         stop = cut - (doc[cut - 1].text == ",")
         is_free = _opens_examples(doc[cut]) or _opens_adjunct(doc[cut], head)
         can_cut = is_free or _opens_late_member(doc[cut]) or _opens_detail(doc[cut], head)

@@ -8,66 +8,26 @@ from .mentions import Mentions
 from .syntax import child, is_superlative, subject_of
 from .wording import Unwordable, is_connective
 
-_NO_LOSS = (
-    *("like ", "unlike ", "as with ", "despite ", "due to ", "because", "owing to ", "thanks to "),
-    *("in addition", "in fact", "in contrast", "by contrast", "as a result", "as such", "besides "),
-    *("with ", "for example", "for instance", "of these", "in particular", "on the other hand"),
-    *(
-        "although ",
-        "though ",
-        "while ",
-        "whereas ",
-        "in common with ",
-        "in spite of ",
-        "similar to",
-    ),
-    *(
-        "today",
-        "currently",
-        "more precisely",
-        "specifically",
-        "now",
-        "overall",
-        "finally",
-        "eventually",
-        "ultimately",
-    ),
-    *("notably", "consequently", "at present"),
+_NO_LOSS = re.compile(
+    r"(?:like|unlike|as with|despite|due to|owing to|thanks to|besides|with|although|though|while|"
+    r"whereas|in common with|in spite of) |because|in addition|in fact|(?:in|by) contrast|"
+    r"as a result|as such|for example|for instance|of these|in particular|on the other hand|"
+    r"similar to|today|currently|more precisely|specifically|now|overall|finally|eventually|"
+    r"ultimately|notably|consequently|at present"
 )
 _MOVED_TO_END = frozenset(
     "in on at during from since by under within throughout until after before around across "
     "between when if outside over".split()
 )
-_AS_A_RULE = {
-    "generally",
-    "typically",
-    "usually",
-    "often",
-    "historically",
-    "traditionally",
-    "originally",
-    "formerly",
-    "sometimes",
-    "occasionally",
-    "physically",
-    "chemically",
-    "geographically",
-}
-_LIMITING = (
-    *("regarding", "concerning", "depending", "considering", "assuming", "excluding", "ignoring"),
-    *(
-        "given",
-        "according",
-        "compared",
-        "taken",
-        "used",
-        "measured",
-        "counting",
-        "including",
-        "seen",
-        "viewed",
-    ),
+_AS_A_RULE = frozenset(
+    "generally typically usually often historically traditionally originally formerly sometimes "
+    "occasionally physically chemically geographically".split()
 )
+_LIMITING = tuple(
+    "regarding concerning depending considering assuming excluding ignoring given according "
+    "compared taken used measured counting including seen viewed".split()
+)
+_NOT_SETTINGS = frozenset("punct cc mark aux auxpass neg ccomp".split())
 _MAX_WORDS = 7
 
 
@@ -79,17 +39,9 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
     subject = subject_of(verb)
     kept: tuple[Token, ...] = ()
     for phrase in verb.lefts:
-        if phrase == subject or phrase.dep_ in (
-            "punct",
-            "cc",
-            "mark",
-            "aux",
-            "auxpass",
-            "neg",
-            "ccomp",
-        ):
+        if phrase == subject or phrase.dep_ in _NOT_SETTINGS:
             continue
-        tokens = tuple(token for token in phrase.subtree)
+        tokens = tuple(phrase.subtree)
         text = verb.doc[tokens[0].i : tokens[-1].i + 1].text.lower()
         is_in_verb_group = subject is not None and phrase.i > subject.i and phrase.dep_ == "advmod"
         if text in ("together", "collectively"):
@@ -99,7 +51,7 @@ def setting(verb: Token, mentions: Mentions) -> tuple[Token, ...]:
         if text.startswith("with ") and verb.lemma_ in ("form", "constitute"):
             raise Unwordable  # "With Saint-Nazaire, it forms one conurbation."
         is_a_viewpoint = len(tokens) == 1 and text in ("culturally", "ecologically", "economically")
-        if is_in_verb_group or is_a_viewpoint or is_connective(phrase) or text.startswith(_NO_LOSS):
+        if is_in_verb_group or is_a_viewpoint or is_connective(phrase) or _NO_LOSS.match(text):
             continue
         rest = verb.doc[verb.i :]
         is_ranked = any(map(is_superlative, rest)) and not re.search("one of|among", rest.text)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from spacy.tokens import Token
 
 from ...language import naming, taxonomy
-from .categories import FAMILIAR, TAXA, VAGUE, category_of, species_of, taxon_in, unwrapped
+from .categories import FAMILIAR, VAGUE, category_of, species_of, taxon_in, unwrapped
 from .extent import end_of
 from .number import make_parts_singular
 from .participles import start_of
 from .statements import Statement, members, stands_alone
 from .syntax import child, children, conjuncts, follows_comma, is_choice
+from .vocabulary import TAXA
 from .wording import Wording, singles_out
 
 _STANDS_ALONE = re.compile(

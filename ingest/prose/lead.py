@@ -35,6 +35,7 @@ _HARMLESS_MODIFIERS = re.compile(r"(?:(?:common|domestic|true|modern|typical) )*
 _GROUP = re.compile(
     r"(?:is|are) (?:an? (?:\w+ )?(?:(?:sub)?(?:family|phylum|class)|genus|order) of|any of) "
 )
+_GLOSS = re.compile(r"\s*[:–—-]\s+(\w.*)")
 _PARENTHESIS = re.compile(r"\(([^()]*)\)")
 
 
@@ -58,7 +59,8 @@ class Lead:
 
 def read_lead(sentence: str, raw: str, name: str, form: re.Pattern[str]) -> Lead | None:
     """None unless `sentence`, which is `raw` less its asides, defines the concept called `name`."""
-    if glossary := re.match(rf"(?:{form.pattern})\s*[:–—-]\s+(\w.*)", sentence, re.IGNORECASE):
+    heading = form.match(sentence)
+    if glossary := heading and _GLOSS.match(sentence, heading.end()):
         return _glossary_entry(glossary[1], name)
     copula = _COPULA.search(sentence)
     if not copula or copula.start() > 300:
@@ -106,9 +108,7 @@ def _glossary_entry(definition: str, name: str) -> Lead | None:
 
 def _names(subject: str, form: re.Pattern[str]) -> list[str]:
     """The names in "The boar, also known as the wild swine or wild pig"."""
-    if form.fullmatch(
-        whole := _ARTICLE.sub("", subject, 1) if _ARTICLE.match(subject) else subject
-    ):
+    if form.fullmatch(whole := _without_article(subject)):
         return [whole]
     names = []
     listing = True
@@ -119,8 +119,7 @@ def _names(subject: str, form: re.Pattern[str]) -> list[str]:
         intro = _ALIAS_INTRO.match(part) if position else None
         part = part[intro.end() :] if intro else part
         listing = bool(intro) or position == 0 or (listing and len(names) > 1)
-        part = part[article.end() :] if (article := _ARTICLE.match(part)) else part
-        part = part.strip("\"“”' ")
+        part = _without_article(part).strip("\"“”' ")
         if form.fullmatch(part) or (listing and _is_name(part)):
             names.append(part)
         elif position == 0:
@@ -139,8 +138,12 @@ def _bracketed_names(aside: str) -> list[str]:
             names.append(part)
         elif intro := _ALIAS_INTRO.match(part):
             listed = re.split(r",? (?:or|and) |, ", part[intro.end() :])
-            names += [_ARTICLE.sub("", found, 1).strip("\"“”' ") for found in listed]
+            names += [_without_article(found).strip("\"“”' ") for found in listed]
     return [found for found in names if _is_name(found)]
+
+
+def _without_article(phrase: str) -> str:
+    return phrase[article.end() :] if (article := _ARTICLE.match(phrase)) else phrase
 
 
 def _is_name(text: str) -> bool:

@@ -9,28 +9,19 @@ from .subgroups import is_whole_group, subgroup
 from .substitution import Unit
 from .syntax import child, children, follows_comma, is_plural, phrase, subject_of
 from .topic import Topic
+from .vocabulary import BELONGINGS, PERSONAL_PRONOUNS, PLURAL_PRONOUNS, SINGULAR_PRONOUNS, TAXA
 
-_PERSONAL = frozenset({"he", "she", "his", "her", "him", "himself", "herself"})
-_SINGULAR = frozenset({"it", "its", "itself"})
-_PLURAL = frozenset({"they", "their", "them", "themselves"})
+_THING_PRONOUNS = SINGULAR_PRONOUNS | PLURAL_PRONOUNS
+_PRONOUNS = _THING_PRONOUNS | PERSONAL_PRONOUNS
 _PREDICATES_OF_EMPTY_IT = frozenset(
     "possible impossible illegal legal important necessary difficult easy hard unclear unknown "
     "uncertain clear customary usual true rare estimated".split()
 )
-
-
-BELONGINGS = frozenset(
-    """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
-    pouch wingspan diet lifespan belly throat muzzle crest carapace leg wing ear eye foot tooth claw
-    horn antler tusk feather fin limb toe hoof jaw arm plumage fur skin meat milk wool fiber fibre
-    tentacle egg nest venom song call liver hide flesh burrow colony""".split()
-)
-"""What, in a text on an animal, "the bill" or "alpaca wool" says is that animal's."""
 _LIFE_VERBS = frozenset(
     "eat feed live breed nest hunt lay fly swim forage inhabit weigh prey migrate graze dig roost "
     "climb hibernate mate communicate".split()
 )
-_TAXA = frozenset("species subspecies genus family subfamily member group breed".split())
+_GROUPINGS = TAXA | {"member", "group", "breed"}
 _MAY_MEAN_THE_WHOLE = ("", "free", "pure", "modern")
 _OF_A_COUNTRY = frozenset("country nation republic monarchy member independence".split())
 
@@ -58,7 +49,7 @@ class Mentions:
         self._is_certain = False
 
     def enter(self, unit: Unit, doc: Doc) -> None:
-        opens_with_pronoun = len(doc) > 0 and doc[0].lower_ in _PERSONAL | _SINGULAR | _PLURAL
+        opens_with_pronoun = len(doc) > 0 and doc[0].lower_ in _PRONOUNS
         # A glossary entry has only its heading to refer to.
         is_glossed = unit.sentence_number == 0 and self._subject is None and opens_with_pronoun
         self._is_certain = unit.is_about_topic or is_glossed
@@ -99,16 +90,12 @@ class Mentions:
         """Whether a subject or an owner is the topic itself, and not some of it or another."""
         if noun.tag_ in ("PRP", "PRP$"):
             return self._pronoun_is_topic(noun)
-        if self.topic.is_organism and is_whole_group(
-            noun, self.topic, self.is_on_topic, self._latest is Referent.TOPIC
-        ):
+        follows = self._latest is Referent.TOPIC
+        if self.topic.is_organism and is_whole_group(noun, self.topic, self.is_on_topic, follows):
             return True
         narrowing = children(noun, "conj", "nummod", "poss", "prep", "acl")
-        if (child(noun, "conj") or not all(map(follows_comma, narrowing))) and not self.is_name(
-            noun
-        ):
-            return False
-        return self.is_name(noun) or self._is_description(noun)
+        is_narrowed = child(noun, "conj") or not all(map(follows_comma, narrowing))
+        return self.is_name(noun) or (not is_narrowed and self._is_description(noun))
 
     def is_name(self, noun: Token) -> bool:
         """Whether the phrase around `noun` is a name of the topic, with nothing to narrow it."""
@@ -149,7 +136,7 @@ class Mentions:
         if subject.lemma_ in ("species", "there") and not any(t.is_title for t in subject.doc[1:]):
             return Referent.UNLIKE  # A count of species, which names none.
         may_be_alive = subject.pos_ != "NOUN" or taxonomy.is_organism(subject.lemma_)
-        is_taxon = subject.lemma_ in _TAXA
+        is_taxon = subject.lemma_ in _GROUPINGS
         is_rival = may_be_alive or is_taxon or not taxonomy.field(subject.lemma_)
         return Referent.OTHER if is_rival else Referent.UNLIKE
 
@@ -196,15 +183,15 @@ class Mentions:
                 and not self.is_name(subject)
             )
             return (
-                word in _PERSONAL
+                word in PERSONAL_PRONOUNS
                 and not (self._someone_else or is_rivalled)
                 and self._is_first_candidate(pronoun)
             )
-        if word not in _SINGULAR | _PLURAL or (word == "it" and _is_empty(pronoun)):
+        if word not in _THING_PRONOUNS or (word == "it" and _is_empty(pronoun)):
             return False
         if subject is not None and pronoun.i > subject.i:
             # "..., and it has", or "..., but its": the sentence's own subject comes first.
-            agrees = is_plural(subject) == (word in _PLURAL) and self.is_topic(subject)
+            agrees = is_plural(subject) == (word in PLURAL_PRONOUNS) and self.is_topic(subject)
             is_second_part = (
                 pronoun.tag_ == "PRP$" and (child(subject, "poss") or subject).lower_ == word
             )
@@ -213,7 +200,7 @@ class Mentions:
             ) and pronoun.head.dep_ != "ccomp"
         if not self._is_first_candidate(pronoun):
             return False
-        referent = self._latest_by_number[word in _PLURAL]
+        referent = self._latest_by_number[word in PLURAL_PRONOUNS]
         if referent in (Referent.TOPIC, Referent.OTHER):
             return referent is Referent.TOPIC or self._is_said_of_a_country(pronoun.head)
         if pronoun.tag_ == "PRP$":

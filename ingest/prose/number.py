@@ -4,9 +4,11 @@ from spacy.tokens import Token
 
 from ...language import naming, taxonomy
 from .syntax import child, children, conjuncts
-from .wording import ONE_EACH, Unwordable, Wording, singles_out
+from .vocabulary import ONE_EACH
+from .wording import Unwordable, Wording, singles_out
 
 _UNITS = frozenset("m cm mm km kg g ft metre meter centimetre millimetre inch foot year".split())
+_OWNING = frozenset("have possess with by lack include feature".split())
 _OWN_PLURALS = frozenset("fish deer sheep antelope species shrimp squid waterfowl aircraft".split())
 
 
@@ -33,20 +35,12 @@ def agree_in_number(verb: Token, wording: Wording) -> None:
 
 def make_parts_singular(head: Token, wording: Wording) -> None:
     """Reword the parts that each animal has one of, wherever `head` says that it has them."""
-    for token in head.subtree:
+    for token in head.subtree if wording.mentions.topic.is_organism else ():
         if token.tag_ != "NNS" or naming.singular(token.lower_) not in ONE_EACH:
             continue
         first = token
         while first.dep_ == "conj":
             first = first.head
-        is_owned = (child(first.head, "aux") or first.head).lemma_ in (
-            "have",
-            "possess",
-            "with",
-            "by",
-            "lack",
-            "include",
-            "feature",
-        )
-        if is_owned and not child(token, "nummod", "poss") and wording.mentions.topic.is_organism:
+        is_owned = (child(first.head, "aux") or first.head).lemma_ in _OWNING
+        if is_owned and not child(token, "nummod", "poss"):
             wording.make_singular(token, keep_the=singles_out(token))

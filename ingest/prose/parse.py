@@ -8,12 +8,15 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+import numpy as np
+from spacy.parts_of_speech import IDS
 from spacy.tokens import Doc
 
 from ...language import naming, verbs, wordnet
 from ...language.parsing import english
-from .chunks import ENDS_PHRASE, is_adjective, is_plural, noun_phrase
+from .chunks import ENDS_PHRASE, NATIVE, is_adjective, is_plural_word, noun_phrase
 
+_COLUMNS: list[int | str] = ["TAG", "DEP", "HEAD", "POS", "LEMMA"]
 _POS = {
     **dict.fromkeys(("NN", "NNS"), "NOUN"),
     **dict.fromkeys(("NNP", "NNPS"), "PROPN"),
@@ -30,8 +33,8 @@ _OPENS_A_CLAUSE = frozenset(
     "but".split()
 )
 _SENTENCE_ADVERBS = frozenset("typically usually generally mostly mainly primarily largely".split())
-_WRAPPER = re.compile(
-    r"species|genus|genera|family|group|type|breed|subspecies|kind|name|order|any"
+_WRAPPERS = frozenset(
+    "species genus genera family group type breed subspecies kind name order any".split()
 )
 _KEPT_AS_THEY_ARE = re.compile(
     r"\w+est|most|only|first|any|one|several|many|various|very|two|three|four|five|six|seven|eight|nine|ten|twelve"
@@ -48,45 +51,46 @@ def parse(texts: Sequence[str]) -> Iterator[Doc]:
     )
     parsed = nlp.pipe(disguised, batch_size=256, disable=["attribute_ruler", "lemmatizer"])
     for (words, spaces), doc in zip(originals, parsed, strict=True):
-        tags, deps = [token.tag_ for token in doc], [token.dep_ for token in doc]
-        yield Doc(
-            nlp.vocab,
-            words,
-            spaces,
-            tags=tags,
-            deps=deps,
-            heads=[token.head.i for token in doc],
-            pos=[
-                "AUX" if d.startswith("aux") else _POS.get(t, "X")
-                for t, d in zip(tags, deps, strict=True)
-            ],
-            lemmas=list(map(_lemma, words, tags)),
-        )
+        yield _undisguised(doc, words, spaces)
+
+
+def _undisguised(parsed: Doc, words: list[str], spaces: list[bool]) -> Doc:
+    strings = parsed.vocab.strings
+    rows = parsed.to_array(_COLUMNS)
+    rows[:, -2:] = np.array(
+        [
+            (_part_of_speech(strings[tag], strings[dep]), strings.add(_lemma(word, strings[tag])))
+            for word, (tag, dep, *_) in zip(words, rows.tolist(), strict=True)
+        ],
+        dtype=rows.dtype,
+    ).reshape(-1, 2)
+    return Doc(parsed.vocab, words, spaces).from_array(_COLUMNS, rows)
+
+
+def _part_of_speech(tag: str, dependency: str) -> int:
+    return IDS["AUX" if dependency.startswith("aux") else _POS.get(tag, "X")]
 
 
 def _tokens(doc: Doc) -> tuple[list[str], list[bool]]:
     words: list[str] = []
     spaces: list[bool] = []
     for token in doc:
+        text, has_space = token.text, bool(token.whitespace_)
         is_joined = words and not spaces[-1]
-        if is_joined and words[-1] == "°" and token.text.endswith("."):
-            words += [words.pop() + token.text[:-1], "."]
+        if is_joined and words[-1] == "°" and text.endswith("."):
+            words += [words.pop() + text[:-1], "."]
             spaces.append(False)
             continue
-        if (
-            words[-2:-1] in (["small"], ["medium"])
-            and words[-1] == "to"
-            and token.text in ("medium", "large")
-        ):
-            words[-2:], spaces[-2:] = [f"{words[-2]} to {token.text}"], [bool(token.whitespace_)]
+        if text in ("medium", "large") and words[-2:] in (["small", "to"], ["medium", "to"]):
+            words[-2:], spaces[-2:] = [f"{words[-2]} to {text}"], [has_space]
             continue
-        is_hyphen = token.text in ("-", "–", "/") and not token.whitespace_
+        is_hyphen = text in ("-", "–", "/") and not has_space
         if is_joined and (is_hyphen or words[-1].endswith(("-", "–", "/", "°"))):
-            words[-1] += token.text
-            spaces[-1] = bool(token.whitespace_)
+            words[-1] += text
+            spaces[-1] = has_space
         else:
-            words.append(token.text)
-            spaces.append(bool(token.whitespace_))
+            words.append(text)
+            spaces.append(has_space)
     return words, spaces
 
 
@@ -100,15 +104,10 @@ def _lemma(word: str, tag: str) -> str:
 def _disguise(words: list[str]) -> list[str]:
     plain = list(map(_stand_in, words))
     for index in range(4, len(words) - 1):
-        is_after_noun = words[index - 1] not in ("is", "are", "and", "also") and not words[
-            index - 1
-        ].endswith("ly")
-        if (
-            words[index] in ("native", "endemic", "indigenous")
-            and words[index + 1] == "to"
-            and is_after_noun
-        ):
-            plain[index : index + 2] = "found", "in"
+        if words[index] in NATIVE and words[index + 1] == "to":
+            before = words[index - 1]
+            if before not in ("is", "are", "and", "also") and not before.endswith("ly"):
+                plain[index : index + 2] = "found", "in"
     if words[:1] in (["It"], ["They"], ["He"], ["She"]):
         _steady_the_main_verb(words, plain)
     start = next(
@@ -132,8 +131,8 @@ def _disguise(words: list[str]) -> list[str]:
             plain[first - 1] = "very"  # "sexually dimorphic predators"
         noun = words[head].rpartition("-")[2]
         if is_adjective(noun) or "-" in words[head] or not wordnet.sense_ids(naming.singular(noun)):
-            plain[head] = "animals" if is_plural(noun) else "animal"
-        is_wrapper = _WRAPPER.fullmatch(words[head]) and words[head + 1] in ("of", "for")
+            plain[head] = "animals" if is_plural_word(noun) else "animal"
+        is_wrapper = words[head] in _WRAPPERS and words[head + 1] in ("of", "for")
         start = head + 2 if is_wrapper else None
     return plain
 
@@ -152,21 +151,17 @@ def _steady_the_main_verb(words: list[str], plain: list[str]) -> None:
     for index in range(main + 2, len(words) - 1):
         if words[index] in _OPENS_A_CLAUSE:
             return
-        before = next(
-            word for word in words[index - 1 :: -1] if not word.endswith("ly") or word == "family"
-        )
+        if words[index + 1] not in ENDS_PHRASE or words[index + 1] in (",", "and", "or"):
+            continue
         tags = verbs.tags(words[index])
-        follows_noun = (
-            bool(wordnet.sense_ids(naming.singular(before)))
-            and before not in ENDS_PHRASE | verbs.AUXILIARIES
-        )
-        if (
-            {"VBD", "VBN"} <= tags
-            and "VB" not in tags
-            and follows_noun
-            and words[index + 1] in ENDS_PHRASE - {",", "and", "or"}
-        ):
+        if {"VBD", "VBN"} <= tags and "VB" not in tags and _follows_noun(words[:index]):
             plain[index] = "seen"
+
+
+def _follows_noun(before: list[str]) -> bool:
+    word = next(word for word in reversed(before) if not word.endswith("ly") or word == "family")
+    is_function_word = word in ENDS_PHRASE or word in verbs.AUXILIARIES
+    return not is_function_word and bool(wordnet.sense_ids(naming.singular(word)))
 
 
 @cache
@@ -183,7 +178,7 @@ def _stand_in(word: str) -> str:
         if last[0].isupper() or last.endswith("est") or last == "most":
             return last
         is_modifier = is_adjective(word) or front in ("long", "short", "high", "low", "non", "semi")
-        return "large" if is_modifier and not is_plural(last) else last
+        return "large" if is_modifier and not is_plural_word(last) else last
     if (
         not (word.isalpha() and word.islower())
         or english().vocab.has_vector(word)
@@ -192,4 +187,4 @@ def _stand_in(word: str) -> str:
         return word
     if word.endswith("ly"):
         return "widely"
-    return "large" if is_adjective(word) else "animals" if is_plural(word) else "animal"
+    return "large" if is_adjective(word) else "animals" if is_plural_word(word) else "animal"

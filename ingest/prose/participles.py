@@ -11,12 +11,10 @@ from .syntax import child, conjuncts, is_choice
 from .wording import Wording
 
 _NOT_ACTIONS = frozenset(
-    "making including resulting leading giving allowing being following causing excluding "
-    "according "
-    "depending meaning totaling totalling involving enabling leaving creating forming constituting "
-    "comprising representing suggesting starting beginning ending varying ranging compared "
-    "followed "
-    "due such based given respectively earning numbering".split()
+    """making including resulting leading giving allowing being following causing excluding
+    according depending meaning totaling totalling involving enabling leaving creating forming
+    constituting comprising representing suggesting starting beginning ending varying ranging
+    compared followed due such based given respectively earning numbering""".split()
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from spacy.tokens import Token
 
@@ -10,8 +11,8 @@ from .extent import shorter_ends
 from .syntax import child, conjuncts, is_choice
 from .wording import Unwordable, Wording
 
-MAX_WORDS = 18
-COMFORTABLE_WORDS = 14
+_MAX_WORDS = 18
+_COMFORTABLE_WORDS = 14
 _FEWEST_WORDS_LEFT = 6
 """A sentence cut to less than this has lost its point: "I trail my arms." """
 
@@ -42,7 +43,7 @@ class Statement:
         """The claim and its denial, cut to a clue's length. Raises `Unwordable`."""
         fitting: str | None = None
         cuts = [] if self.negated else shorter_ends(self.head, self.start, self.end)
-        for end, is_free in (self.end, True), *cuts:
+        for end, is_free in chain([(self.end, True)], cuts):
             if fitting is not None and not is_free:
                 continue
             try:
@@ -52,10 +53,10 @@ class Statement:
             length = len(" ".join((*self.opening, rest)).split())
             if end < self.end and length < _FEWEST_WORDS_LEFT:
                 break
-            if length <= COMFORTABLE_WORDS:
+            if length <= _COMFORTABLE_WORDS:
                 fitting = rest
                 break
-            if length <= MAX_WORDS and fitting is None:
+            if length <= _MAX_WORDS and fitting is None:
                 fitting = rest
         if fitting is None:
             raise Unwordable

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from spacy.tokens import Token
 
 from ...language import naming
-from .mentions import BELONGINGS, Mentions
+from .mentions import Mentions
 from .syntax import child, children, is_plural, phrase
-from .wording import ONE_EACH, Wording
+from .vocabulary import BELONGINGS, ONE_EACH
+from .wording import Wording
 
 _SUBGROUPS = {
     **{
@@ -23,7 +24,7 @@ _CIVIC = re.compile(
 )
 _NOT_POSSESSIONS = frozenset(
     "species genus member type kind form number group variety example majority term word name "
-    "definition study concept idea use case class population rest part one most many some all "
+    "definition study concept idea use case class rest part one most many some all "
     "family subspecies breed set list lack absence presence amount level pair sample "
     "science fear love hunting killing depiction image sighting".split()
 )
@@ -95,7 +96,7 @@ def _possession(noun: Token, mentions: Mentions) -> Subject | None:
         removed = [tokens[0]]
     elif owner.dep_ == "prep":
         determiner = child(noun, "det")
-        if word in _NOT_POSSESSIONS - {"population"} or child(noun, "nummod", "poss"):
+        if word in _NOT_POSSESSIONS or child(noun, "nummod", "poss"):
             return None
         if determiner.lower_ != "the" if determiner is not None else noun.tag_ != "NNS":
             return None

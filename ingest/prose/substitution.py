@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ...language import naming, taxonomy, verbs, wordnet
 from .chunks import ENDS_PHRASE
 from .topic import Topic
+from .vocabulary import DETERMINERS
 
 PRONOUN = re.compile(r"\b(?:it|its|they|their|he|his|she|her|this|these)\b", re.IGNORECASE)
 _ADVERB = (
@@ -21,6 +22,9 @@ _ADVERB = (
 _BEFORE_A_NAME = re.compile(
     r"(?:the |an? |all |y?our |(?:elemental|pure|natural|metallic|modern|living) )?", re.IGNORECASE
 )
+_SUBJECT_PRONOUN = re.compile(r"(it|they|he|she)(?= )")
+_THE_NOUN = re.compile(r"the ([a-z]+)(?= (?:is|was|has|had|[a-z]+ed) )")
+_NEXT_TWO_WORDS = re.compile(rf" {_ADVERB}*(\w+)(?: (\w+))?")
 _THIS_KIND = re.compile(
     r"This ((?:[\w-]+,? ){1,8}?)([a-z]+)((?: of the \w+ \w+)?) (?=(?:is|was|has|[a-z]+s) )"
 )
@@ -28,7 +32,7 @@ _TAXON = re.compile(
     r"(?:The|This) ([a-z-]+ )?(family|genus|order)( [A-Z][a-z]+)?(?= (?:also )?[a-z]+s\b)"
 )
 _SUBORDINATE = re.compile(r" (?:that|which|when|where|because|if|so|as) ")
-_DETERMINERS = frozenset("a an the its your our".split())
+_NOT_BEFORE_A_VERB = ENDS_PHRASE | DETERMINERS
 _AS_A_KIND = re.compile(
     r"As (?!an? (?:\w+ )?(?:result|consequence|whole|rule|example|matter)\b)((?:an?|the|one of) .*)"
 )
@@ -99,14 +103,14 @@ def _is_own_taxon(
 
 def _subject_at(topic: Topic, text: str, start: int) -> tuple[str, int]:
     """The pronoun that can stand for a subject at `start`, and where that subject ends."""
-    if pronoun := re.compile(r"(it|they|he|she)(?= )").match(text, start):
+    if pronoun := _SUBJECT_PRONOUN.match(text, start):
         return pronoun[1], pronoun.end()
-    described = re.compile(r"the ([a-z]+)(?= (?:is|was|has|had|[a-z]+ed) )").match(text, start)
+    described = _THE_NOUN.match(text, start)
     if described and start and described[1] in topic.nouns:
         return "it", described.end()
     article = _BEFORE_A_NAME.match(text, start)
     name = topic.name.match(text, article.end() if article else start)
-    rest = name and re.compile(rf" {_ADVERB}*(\w+)(?: (\w+))?").match(text, name.end())
+    rest = name and _NEXT_TWO_WORDS.match(text, name.end())
     is_address = start and text[start].isupper() and text[:start].split()[-1][0].isupper()
     if not name or not rest or (is_address and not topic.may_be_person):  # "Perth, Australia is"
         return "", start
@@ -142,7 +146,7 @@ def _has_another_verb(rest: str) -> bool:
         word in verbs.AUXILIARIES
         or (
             verbs.tags(word) & {"VBP", "VBD"}
-            and before not in ENDS_PHRASE | _DETERMINERS
+            and before not in _NOT_BEFORE_A_VERB
             and taxonomy.field(word) not in ("substance", "body")
         )
         for before, word in pairwise(["", *main])

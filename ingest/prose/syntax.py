@@ -3,8 +3,9 @@
 from spacy.tokens import Token
 
 from ...language import naming
+from .vocabulary import PLURAL_PRONOUNS
 
-FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SUPERLATIVE_WORDS = frozenset(
     "only sole lone first last second third fourth fifth earliest foremost".split()
 )
@@ -15,7 +16,10 @@ def children(token: Token, *dependencies: str) -> list[Token]:
 
 
 def child(token: Token, *dependencies: str) -> Token | None:
-    return next((dependent for dependent in token.children if dependent.dep_ in dependencies), None)
+    for dependent in token.children:
+        if dependent.dep_ in dependencies:
+            return dependent
+    return None
 
 
 def subject_of(verb: Token) -> Token | None:
@@ -26,7 +30,7 @@ def subject_of(verb: Token) -> Token | None:
 
 def is_plural(noun: Token) -> bool:
     if noun.tag_ in ("PRP", "PRP$"):
-        return noun.lower_ in ("they", "their", "them", "themselves")
+        return noun.lower_ in PLURAL_PRONOUNS
     if noun.dep_ in ("nsubj", "nsubjpass"):
         verb = (child(noun.head, "aux", "auxpass") or noun.head).lower_
         if verb in ("is", "was", "has", "are", "were", "have"):
@@ -37,7 +41,7 @@ def is_plural(noun: Token) -> bool:
 
 
 def is_finite(verb: Token) -> bool:
-    return verb.tag_ in FINITE or any(a.tag_ in FINITE for a in children(verb, "aux", "auxpass"))
+    return verb.tag_ in _FINITE or any(a.tag_ in _FINITE for a in children(verb, "aux", "auxpass"))
 
 
 def is_superlative(token: Token) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from ...graph.nouns import Record
 from ...language import naming, taxonomy, wordnet
@@ -51,17 +51,17 @@ class Topic:
     def name(self) -> re.Pattern[str]:
         """Matches any of its names, in the singular or the plural."""
         others = self.lead.other_names if self.lead else ()
-        forms = _forms(naming.bare(self.record.name), *self.record.aliases, *others)
-        if self.may_be_person and (surname := naming.bare(self.record.name).split()[-1]).istitle():
+        forms = _forms(self._title, *self.record.aliases, *others)
+        if self.may_be_person and (surname := self._title.split()[-1]).istitle():
             forms.append(surname)
         if self.lead and self.is_organism:
-            forms += _nicknames(naming.bare(self.record.name), self.record.text)
+            forms += _nicknames(self._title, self.record.text)
         return _pattern(forms)
 
     @cached_property
     def nouns(self) -> set[str]:
         """What the opening calls it: "strait" of the Strait of Hormuz, or "is a series"."""
-        title = naming.bare(self.record.name).split()
+        title = self._title.split()
         found = (
             {title[0].lower(), title[-1].lower()}
             if len(title) > 1 and self._is_capitalised
@@ -105,14 +105,15 @@ class Topic:
     def is_organism(self) -> bool:
         if self.is_person or (self.categories and not any(map(_may_be_alive, self.categories))):
             return False
-        name = naming.singular(naming.bare(self.record.name))
+        return self._opens_as_organism or any(map(taxonomy.is_organism, self.categories))
+
+    @cached_property
+    def _opens_as_organism(self) -> bool:
         is_taxon = bool(self.lead and _TAXON.search(self.lead.predicate))
-        is_defined = not self.lead or is_taxon or not self._is_capitalised
         if is_taxon and self.lead and _NAMED_TAXON.search(self.lead.predicate):
             return True
-        return any(map(taxonomy.is_organism, self.categories)) or (
-            is_defined and taxonomy.is_organism(name)
-        )
+        is_defined = not self.lead or is_taxon or not self._is_capitalised
+        return is_defined and taxonomy.is_organism(naming.singular(self._title))
 
     @property
     def is_one_species(self) -> bool:
@@ -147,7 +148,7 @@ class Topic:
 
     def reference(self) -> str:
         """How a sentence names it, or nothing if the text does not show that."""
-        title = naming.bare(self.record.name)
+        title = self._title
         if self.is_person:
             return title
         written = self.lead and (
@@ -167,9 +168,13 @@ class Topic:
             return f"{naming.article(name)} {name}"
         return f"the {name}" if self.lead.article and not name.startswith("The ") else name
 
-    @property
+    @cached_property
+    def _title(self) -> str:
+        return naming.bare(self.record.name)
+
+    @cached_property
     def _is_capitalised(self) -> bool:
-        title = naming.bare(self.record.name)
+        title = self._title
         if " " in title:
             return title.split()[-1][0].isupper() or title[-1].isdigit()
         senses = map(wordnet.sense, wordnet.sense_ids(title))
@@ -195,6 +200,7 @@ class Topic:
         )
 
 
+@cache
 def _may_be_alive(category: str) -> bool:
     return taxonomy.is_organism(category) or not wordnet.sense_ids(category)
 

@@ -7,7 +7,7 @@ from .chunks import noun_phrase
 from .substitution import PRONOUN, Unit, simplified
 from .topic import Topic
 
-MAX_UNIT_LENGTH = 700
+_MAX_UNIT_LENGTH = 700
 
 _DESCRIPTION = re.compile(
     r"(?:The|Most|Many|Some|There|All|Several|Both|Adults?|Males?|Females?|Young|Members|A group|"
@@ -37,6 +37,7 @@ _DESCRIPTION_OF_A_KIND = re.compile(
     r"((?:\w+ly )?(?:with|native|endemic|found|known|noted|similar|related|characteri[sz]ed|"
     r"kept) .*)"
 )
+_TOKEN = re.compile(r"[\w'-]+|\S")
 _NOT_ONE_PHRASE = re.compile(
     r"\b(?:that|which|who|between|both|by|with|from|to|\w+ing (?:an?|the))\b"
 )
@@ -54,7 +55,7 @@ def units(topic: Topic, sentences: Sequence[str]) -> Iterator[Unit]:
     for unit, following in zip(clauses, [*clauses[1:], None], strict=True):
         # Whatever a sentence is about, the next one's pronoun may refer to its subject.
         is_antecedent = following and PRONOUN.match(following.text)
-        if len(unit.text) > MAX_UNIT_LENGTH or not (
+        if len(unit.text) > _MAX_UNIT_LENGTH or not (
             is_antecedent or _may_mention(topic, unit.text)
         ):
             yield unit._replace(text="")
@@ -90,14 +91,14 @@ def _split(topic: Topic, unit: Unit) -> Iterator[Unit]:
 def _kind_then_rest(unit: Unit) -> Iterator[Unit]:
     """Two units for "It is a large mammal, with a short trunk": what it is, and what it has."""
     unit = unit._replace(text=_GROUP_OF.sub("They are ", unit.text))
-    words = re.findall(r"[\w'-]+|\S", unit.text)
+    tokens = list(_TOKEN.finditer(unit.text))
+    words = [token[0] for token in tokens]
     chunk = noun_phrase(words, 2) if words[1:2] in (["is"], ["are"]) and words[2] != "the" else None
-    kind = chunk and re.match(r"\W*".join(map(re.escape, words[: chunk[1] + 1])), unit.text)
-    rest = kind and _DESCRIPTION_OF_A_KIND.fullmatch(unit.text, kind.end())
-    if not kind or not rest:
+    rest = chunk and _DESCRIPTION_OF_A_KIND.fullmatch(unit.text, tokens[chunk[1]].end())
+    if not rest:
         yield unit
         return
-    yield unit._replace(text=f"{kind[0]}{rest[1]}.")
+    yield unit._replace(text=f"{unit.text[: rest.end(1)]}.")
     for description in re.split(r", (?=with an? )", rest[2]):
         verb = (
             {"is": "has", "are": "have"}[words[1]] if description.startswith("with ") else words[1]
@@ -119,7 +120,7 @@ def _one_kind_each(unit: Unit) -> Iterator[Unit]:
         yield unit
         return
     yield unit._replace(text=f"{both[1]} {both[2]}.")
-    yield unit._replace(text=f"{both[1]} {both[4]}", is_about_topic=unit.is_about_topic)
+    yield unit._replace(text=f"{both[1]} {both[4]}")
 
 
 def _may_mention(topic: Topic, text: str) -> bool:

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from spacy.tokens import Token
 
 from ...language import naming, taxonomy, verbs
 from .mentions import Mentions
 from .syntax import child, children, conjuncts, is_finite, is_plural, is_superlative
+from .vocabulary import ONE_EACH
 
 _FIRST_PERSON = {"is": "am", "are": "am", "were": "was", "has": "have", "does": "do"}
 _THIRD_PERSON = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _OWN = frozenset({"its", "their", "his", "her"})
+_HE_OR_SHE = frozenset({"he", "she", "his", "her", "him"})
+_ARTICLE = re.compile(r"\ban? ([\w-]+)")
 _SELF = frozenset({"itself", "themselves", "himself", "herself"})
 _CONNECTIVES = frozenset(
     "also thus therefore however consequently hence additionally moreover furthermore nevertheless "
@@ -23,13 +26,6 @@ _QUANTIFIERS = frozenset(
     "various several many any some numerous certain all those about approximately roughly around "
     "extant living different related other either".split()
 )
-ONE_EACH = frozenset(
-    """neck bill beak tail body head snout nose tongue shell brain coat trunk face mouth skull mane
-    pouch abdomen exoskeleton wingspan diet lifespan belly back throat chest heart stomach muzzle
-    crest carapace thorax proboscis torso backbone skeleton voice life appearance range
-    name""".split()
-)
-"""What an animal has one of. "They have long necks" is "I have a long neck"."""
 
 
 class Unwordable(Exception):
@@ -50,7 +46,8 @@ class Wording:
     """The tokens before which "a" or "an" goes."""
 
     def copy(self) -> "Wording":
-        return replace(self, edits=dict(self.edits), articles=set(self.articles))
+        edits, articles = dict(self.edits), set(self.articles)
+        return Wording(self.mentions, self.plural, self.is_of_others, edits, articles)
 
     def drop(self, tokens: Iterable[Token]) -> None:
         self.edits.update((token.i, "") for token in tokens)
@@ -91,9 +88,9 @@ class Wording:
                 if token.i in self.articles:
                     pieces.append(f"{naming.article(''.join(pieces[:-3:-1]))} ")
         text = "".join(reversed(pieces)).strip(" ,")
-        return re.sub(
-            r"\b(an?) ([\w-]+)", lambda m: _fix_article(m[1], m[2], bool(self.edits)), text
-        )
+        if not self.edits:
+            return text
+        return _ARTICLE.sub(lambda found: f"{naming.article(found[1])} {found[1]}", text)
 
     def _resolve(self, token: Token, tokens: list[Token], is_mine: bool) -> None:
         word = token.lower_
@@ -172,13 +169,13 @@ class Wording:
 
     def _could_mean_topic(self, pronoun: Token) -> bool:
         if self.mentions.topic.is_person:
-            return pronoun.lower_ in ("he", "she", "his", "her", "him")
+            return pronoun.lower_ in _HE_OR_SHE
         return pronoun.lower_ in (("they", "their", "them") if self.plural else ("it", "its"))
 
     def _could_mean(self, pronoun: Token, noun: Token) -> bool:
         if noun.dep_ in ("compound", "attr") or self.edits.get(noun.i) is not None:
             return False
-        if pronoun.lower_ in ("he", "she", "his", "her", "him"):
+        if pronoun.lower_ in _HE_OR_SHE:
             return noun.pos_ == "PROPN" and noun.dep_ in ("nsubj", "nsubjpass", "dobj", "appos")
         return is_plural(pronoun) == (is_plural(noun) or noun.dep_ == "conj")
 
@@ -213,7 +210,3 @@ def _is_nested(pronoun: Token, rivals: list[Token], tokens: list[Token]) -> bool
         if above in tokens and child(above, "nsubj", "nsubjpass") in rivals:
             return True
     return False
-
-
-def _fix_article(article: str, word: str, was_edited: bool) -> str:
-    return f"{naming.article(word) if was_edited else article} {word}"

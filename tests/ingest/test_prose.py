@@ -308,7 +308,7 @@ def test_any_text_gives_only_short_checked_clues_that_cite_it(words, opening):
     for fact in read("Otter", text).facts:
         assert fact.sentence in text
         assert len(fact.claim.split()) <= 20
-        assert fault(fact.claim) is None
+        assert not fault(fact.claim)
 
 
 def test_a_conjunction_is_not_taken_for_another_name():
