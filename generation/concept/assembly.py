@@ -1,11 +1,12 @@
 """Writes out a planned riddle: its text, hints, solutions and choices."""
 
+from collections.abc import Sequence
 from random import Random
 
 from ...errors import RiddleStale
 from ...graph.riddles import Clue, Difficulty, Kind, Riddle
 from ..kind import Recipe
-from .profile import GOOD_QUALITY, Card, Contrast, Profile, members
+from .profile import GOOD_QUALITY, ID_LENGTH, Card, Contrast, Profile, members
 from .validator import Plan, contrasts_of, doubtful, solutions
 
 MAX_HINTS = 3
@@ -23,13 +24,8 @@ def recipe_of(profile: Profile, plan: Plan, difficulty: Difficulty, level: int) 
 def riddle_of(
     profile: Profile, recipe: Recipe, difficulty: Difficulty, choices: int | None
 ) -> Riddle:
-    (level, opposed), card_ids, contrast_ids = recipe
     contrasts = contrasts_of(profile, difficulty)
-    plan = Plan(
-        _indices(card_ids, [c.id for c in profile.cards]),
-        _indices(contrast_ids, [c.id for c in contrasts]),
-        int(opposed),
-    )
+    plan, level = _plan_of(profile, recipe, difficulty)
     others = solutions(profile, plan, difficulty)
     if others is None:
         raise RiddleStale("Too many concepts fit this riddle's clues now.")
@@ -48,7 +44,7 @@ def riddle_of(
         difficulty=difficulty,
         text=" ".join(sentences),
         clues=tuple(clue for group in groups for clue in group),
-        hints=_hints(profile, plan, int(level)),
+        hints=_hints(profile, plan, level),
         choices=_choices(profile, plan, difficulty, choices, recipe) if choices else (),
         answer=profile.name,
         solutions=(profile.name, *(profile.rivals[index] for index in members(others))),
@@ -58,11 +54,21 @@ def riddle_of(
     )
 
 
-def _indices(joined_ids: str, ids: list[str]) -> tuple[int, ...]:
+def _plan_of(profile: Profile, recipe: Recipe, difficulty: Difficulty) -> tuple[Plan, int]:
+    """The plan and the reading level that `recipe_of` was given."""
     try:
-        return tuple(ids.index(joined_ids[at : at + 6]) for at in range(0, len(joined_ids), 6))
+        (level, opposed), card_ids, contrast_ids = recipe
+        cards = _indices(card_ids, profile.cards)
+        contrasts = _indices(contrast_ids, contrasts_of(profile, difficulty))
+        return Plan(cards, contrasts, int(opposed)), int(level)
     except ValueError:
         raise RiddleStale("A fact behind this riddle has changed or left its collection.") from None
+
+
+def _indices(joined_ids: str, among: Sequence[Card | Contrast]) -> tuple[int, ...]:
+    ids = [each.id for each in among]
+    starts = range(0, len(joined_ids), ID_LENGTH)
+    return tuple(ids.index(joined_ids[start : start + ID_LENGTH]) for start in starts)
 
 
 def _clue(profile: Profile, said: Card | Contrast) -> Clue:
@@ -97,12 +103,11 @@ def _choices(
     profile: Profile, plan: Plan, difficulty: Difficulty, count: int, recipe: Recipe
 ) -> tuple[str, ...]:
     """The answer among its likest neighbours that cannot fit. Those that a clue names come last."""
-    may_fit = doubtful(profile, plan)
+    excluded = 0
     for index in plan.contrasts:
-        may_fit &= ~contrasts_of(profile, difficulty)[index].excluded
-    named = 0
-    for index in plan.contrasts if difficulty == Difficulty.MEDIUM else ():
-        named |= profile.foils[index].excluded
+        excluded |= contrasts_of(profile, difficulty)[index].excluded
+    may_fit = doubtful(profile, plan) & ~excluded
+    named = excluded if difficulty == Difficulty.MEDIUM else 0
     order = [*members(profile.decoys & ~may_fit & ~named), *members(profile.decoys & named)]
     wrong = list(dict.fromkeys(profile.rivals[index] for index in order))[: count - 1]
     offered = [profile.name, *wrong] if wrong else []

@@ -1,9 +1,11 @@
 """True negative clues. A source's silence is never taken for a denial."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
+from typing import NamedTuple
 
 from ...graph.nouns import Concept, Fact, digest
 from ...graph.properties import Holders
@@ -14,7 +16,7 @@ from .cards import Hand
 from .exclusions import SUBJECTS
 from .leaks import Giveaways
 from .neighbourhood import Neighbourhood
-from .profile import Contrast, members
+from .profile import ID_LENGTH, Contrast, members
 from .readability import MAX_WORDS, reading_of
 from .rivals import Rivals
 
@@ -22,6 +24,17 @@ MAX_FOILS = 20
 MAX_DENIALS = 24
 _LONGEST_RECORD = 13
 """Words. It follows another clue in the same sentence."""
+
+
+class _Draft(NamedTuple):
+    claim: str
+    denial: str
+    source: Citation
+    subject: str
+    merit: float
+    """What this sort of contrast is worth, beside how alike the two concepts are."""
+    against: int
+    excluded: int
 
 
 @dataclass(frozen=True)
@@ -43,12 +56,9 @@ class Contrasts:
             rival = self.rivals.concepts[index]
             claim = f"I am {rival.reference}."
             source = self.neighbourhood.introductions.get(rival.id)
-            if source and self._is_usable(claim) and not any(map(str.isdigit, rival.reference[:1])):
-                found.append(
-                    _Draft(claim, f"I am not {rival.reference}.", source, rival.id, 0).against(
-                        1 << index, self.rivals.with_heirs(rival)
-                    )
-                )
+            if source and not rival.reference[:1].isdigit() and self._is_usable(claim):
+                denial, excluded = f"I am not {rival.reference}.", self.rivals.with_heirs(rival)
+                found.append(_Draft(claim, denial, source, rival.id, 0, 1 << index, excluded))
         return self._best(found, MAX_FOILS)
 
     def denials(self, denied: Sequence[tuple[Fact, Citation, Holders]]) -> list[Contrast]:
@@ -58,87 +68,73 @@ class Contrasts:
         found += [d for d in self._other_values() if len(denied) < 2 or d.subject not in SUBJECTS]
         return self._best([draft for draft in found if self._is_usable(draft.denial)], MAX_DENIALS)
 
-    def _stated(self, denied: Iterable[tuple[Fact, Citation, Holders]]) -> Iterator["_Draft"]:
+    def _stated(self, denied: Iterable[tuple[Fact, Citation, Holders]]) -> Iterator[_Draft]:
         for fact, source, holders in denied:
             having = self.rivals.mask(holders.fitting)
-            if having & self.rivals.distinct and self.concept.id not in holders.fitting:
-                draft = _Draft(fact.claim, fact.denial, source, fact.claim, 0.3)
-                yield draft.against(having & self.rivals.distinct, having)
+            against = having & self.rivals.distinct
+            if against and self.concept.id not in holders.fitting:
+                yield _Draft(fact.claim, fact.denial, source, fact.claim, 0.3, against, having)
 
-    def _records(self) -> Iterator["_Draft"]:
+    def _records(self) -> Iterator[_Draft]:
         """What only one thing can be, where that thing is a rival."""
-        own = [
-            set(words.terms(f.claim))
-            for f, _ in self.neighbourhood.records.get(self.concept.id, ())
-        ]
+        records = self.neighbourhood.records
+        own = [set(words.terms(fact.claim)) for fact, _ in records.get(self.concept.id, ())]
         for index in members(self.rivals.distinct):
-            rival = self.rivals.concepts[index]
-            for fact, source in self.neighbourhood.records.get(rival.id, ()):
-                # Two sources may each give the same record to their own subject.
-                is_contested = any(
-                    len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own
-                )
+            rival, bit = self.rivals.concepts[index], 1 << index
+            for fact, source in records.get(rival.id, ()):
                 # That a reptile is not the largest bird goes without saying.
+                is_apt = fact.category in ("", *self.concept.categories)
                 is_brief = "," not in fact.denial and fact.denial.count(" ") < _LONGEST_RECORD
-                if (
-                    is_brief
-                    and not is_contested
-                    and fact.category in ("", *self.concept.categories)
-                ):
-                    draft = _Draft(fact.claim, fact.denial, source, rival.id, 0.2)
-                    yield draft.against(1 << index, 1 << index)
+                # Two sources may each give the same record to their own subject.
+                contests = (len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own)
+                if is_apt and is_brief and not any(contests):
+                    yield _Draft(fact.claim, fact.denial, source, rival.id, 0.2, bit, bit)
 
-    def _other_values(self) -> Iterator["_Draft"]:
+    def _other_values(self) -> Iterator[_Draft]:
         """Where a thing can have one value only, a rival's other value. The evidence is its own."""
         stances = self.neighbourhood.stances
+        taken = [stances.get(rival.id, {}) for rival in self.rivals.concepts]
         for subject, own in stances.get(self.concept.id, {}).items():
-            by_value: dict[str, int] = {}
-            for index, rival in enumerate(self.rivals.concepts):
-                if (theirs := stances.get(rival.id, {}).get(subject)) and not _may_be_same(
-                    own.value, theirs.value
-                ):
-                    by_value[theirs.value] = by_value.get(theirs.value, 0) | 1 << index
-            for having in by_value.values():
-                if against := having & self.rivals.distinct:
-                    theirs = stances[self.rivals.concepts[next(members(against))].id][subject]
-                    draft = _Draft(
-                        theirs.claim,
-                        theirs.denial,
-                        own.source,
-                        subject,
-                        0.2 if subject in SUBJECTS else -0.1,
-                    )
-                    if theirs.denial:
-                        yield draft.against(against, having)
+            merit = 0.2 if subject in SUBJECTS else -0.1
+            by_value: dict[str, int] = defaultdict(int)
+            for index, theirs in enumerate(taken):
+                if subject in theirs:
+                    by_value[theirs[subject].value] |= 1 << index
+            for value, having in by_value.items():
+                against = having & self.rivals.distinct
+                if against and not _may_be_same(own.value, value):
+                    _, claim, denial, _ = taken[next(members(against))][subject]
+                    if denial:
+                        yield _Draft(claim, denial, own.source, subject, merit, against, having)
 
     def _is_usable(self, text: str) -> bool:
         return len(text.split()) <= MAX_WORDS and not self.giveaways.found_in(text)
 
-    def _best(self, drafts: Sequence["_Draft"], limit: int) -> list[Contrast]:
+    def _best(self, drafts: Sequence[_Draft], limit: int) -> list[Contrast]:
         def quality(draft: _Draft) -> float:
-            likeness = self.rivals.likeness[next(members(draft.rivals))]
+            likeness = self.rivals.likeness[next(members(draft.against))]
             return round(likeness + draft.merit - reading_of(draft.denial).strain, 2)
 
         unique = {draft.denial: draft for draft in reversed(drafts)}
         ranked = sorted(unique.values(), key=lambda draft: (-quality(draft), draft.denial))
         return [
             Contrast(
-                id=digest(draft.denial)[:6],
+                id=digest(draft.denial)[:ID_LENGTH],
                 text=draft.denial,
                 source=self.hand.cite(draft.source),
                 level=reading_of(draft.denial).level,
                 quality=quality(draft),
-                against=draft.rivals,
+                against=draft.against,
                 excluded=draft.excluded,
                 overlapping=self._cards_that_settle(draft),
                 claim=draft.claim,
-                subject=digest(draft.subject)[:6],
+                subject=digest(draft.subject)[:ID_LENGTH],
                 is_stated=draft.subject == draft.claim,
             )
             for draft in ranked[:limit]
         ]
 
-    def _cards_that_settle(self, draft: "_Draft") -> int:
+    def _cards_that_settle(self, draft: _Draft) -> int:
         """After "I am a mammal", "I am not a bird" says nothing."""
         stance = self.neighbourhood.stances.get(self.concept.id, {}).get(draft.subject)
         if stance is None:
@@ -146,26 +142,13 @@ class Contrasts:
         terms = set(words.terms(stance.value))
         return sum(
             1 << index
-            for index, card in enumerate(self.hand.cards)
-            if terms <= self.hand.topics[index]
-            or (card.is_kind and terms <= signature(card.text).implied)
+            for index, gist in enumerate(self.hand.gists)
+            if terms <= gist.terms or terms <= self._kinds_implied[index]
         )
 
-
-@dataclass
-class _Draft:
-    claim: str
-    denial: str
-    source: Citation
-    subject: str
-    merit: float
-    """What this sort of contrast is worth, beside how alike the two concepts are."""
-    rivals: int = 0
-    excluded: int = 0
-
-    def against(self, rivals: int, excluded: int) -> "_Draft":
-        self.rivals, self.excluded = rivals, excluded
-        return self
+    @cached_property
+    def _kinds_implied(self) -> list[frozenset[str]]:
+        return [signature(c.text).implied if c.is_kind else frozenset() for c in self.hand.cards]
 
 
 def _may_be_same(one: str, other: str) -> bool:

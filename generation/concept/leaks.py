@@ -33,7 +33,8 @@ class Giveaways:
         derived = [found for word in (bare, *self._words) for found in wordnet.relatives(word)]
         self._phrases.update(_spaced_stems(found) for found in derived)
         self._phrases.discard("  ")
-        self._stems = {words.stem(word) for word in self._words}
+        self._initials.discard("")
+        self._stems = set(map(words.stem, (*self._words, self._letters)))
         self._verdicts: dict[str, bool] = {}
 
     def found_in(self, text: str) -> bool:
@@ -43,27 +44,31 @@ class Giveaways:
         stems = f" {' '.join(map(words.stem, tokens))} "
         if any(phrase in stems for phrase in self._phrases):
             return True
-        if "." in text[:-1] and any(
-            "".join(f"{letter}." for letter in found) in text for found in self._initials if found
-        ):
+        if "." in text[:-1] and any(f"{'.'.join(found)}." in text for found in self._initials):
             return True
         symbol = _SYMBOL.search(text)
         return bool(symbol and self._abbreviates(symbol[1].lower()))
 
     def _reveals(self, token: str) -> bool:
         if token not in self._verdicts:
-            word = words.plain(token)
-            self._verdicts[token] = token.removesuffix("s") in self._initials - {""} or (
-                word not in words.FUNCTION_WORDS
-                and (
-                    words.stem(word) in self._stems
-                    or word.removesuffix("es") in self._words
-                    or words.stem(word) == words.stem(self._letters)
-                    or any(_share_a_root(word, own) for own in self._words)
-                    or (token.istitle() and any(_look_alike(word, own) for own in self._words))
-                )
+            self._verdicts[token] = token.removesuffix("s") in self._initials or self._is_akin(
+                token
             )
         return self._verdicts[token]
+
+    def _is_akin(self, token: str) -> bool:
+        word = words.plain(token)
+        if word in words.FUNCTION_WORDS:
+            return False
+        if words.stem(word) in self._stems or word.removesuffix("es") in self._words:
+            return True
+        # Of two words that share a root, one holds the other's start. Few pairs do.
+        start = word[:_SHORTEST_PART]
+        return any(
+            _share_a_root(word, own) or (token.istitle() and _look_alike(word, own))
+            for own in self._words
+            if start in own or own[:_SHORTEST_PART] in word
+        )
 
     def _abbreviates(self, symbol: str) -> bool:
         letters = iter(self._letters)

@@ -13,6 +13,8 @@ LEVELS = tuple(ReadingLevel)
 GOOD_QUALITY = 0.35
 """A card under this is vague, clerical or hard to read. It is used only for want of better."""
 WORST_QUALITY = 0.05
+ID_LENGTH = 6
+"""Of a card or a contrast. It need only differ from the concept's others."""
 
 
 class Card(NamedTuple):
@@ -36,6 +38,17 @@ class Card(NamedTuple):
     """The rivals that surely or perhaps fit it."""
     overlapping: int
     """The cards, itself among them, that say some of the same thing."""
+
+    @property
+    def worth(self) -> float:
+        return self.quality + 0.5 * self.telling
+
+    @property
+    def is_distinction(self) -> bool:
+        """Whether it gives the kind by singling the concept out: "I am the fastest land animal"."""
+        return self.is_kind and self.text.startswith(
+            ("I am the ", "I was the ", "I am one of the ")
+        )
 
 
 class Contrast(NamedTuple):

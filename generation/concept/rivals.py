@@ -23,8 +23,9 @@ class Rivals:
         self._neighbourhood = neighbourhood
         cards_fitted: dict[str, int] = defaultdict(int)
         for card, found in enumerate(holders):
+            bit = 1 << card
             for id in found.fitting:
-                cards_fitted[id] |= 1 << card
+                cards_fitted[id] |= bit
         cards_fitted.pop(concept.id, None)
         wanted = {id for id, cards in cards_fitted.items() if cards & (cards - 1)}
         close = set(neighbourhood.neighbours.get(concept.id, ()))

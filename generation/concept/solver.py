@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import numpy as np
 
@@ -80,7 +80,7 @@ class Solver:
     def _coverage(self, clue: str) -> np.ndarray:
         """For each concept, the share of the clue's words, by rarity, that its sources use."""
         covered, total = np.zeros(len(self._names)), 0.0
-        for term in Counter(words.terms(clue)):
+        for term in dict.fromkeys(words.terms(clue)):
             mentioning = self._mentioning.get(term, [])
             weight = math.log(1 + len(self._names) / (1 + len(mentioning)))
             covered[mentioning] += weight

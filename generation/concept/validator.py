@@ -29,12 +29,12 @@ def solutions(profile: Profile, plan: Plan, difficulty: Difficulty) -> int | Non
 
     A rival fits a negative clue unless it is known not to.
     """
-    chosen = sum(1 << index for index in plan.cards)
-    if any(crowd & chosen == chosen for crowd in profile.crowds):
-        return None
-    fitting = (1 << len(profile.rivals)) - 1
+    chosen, fitting = 0, (1 << len(profile.rivals)) - 1
     for index in plan.cards:
+        chosen |= 1 << index
         fitting &= profile.cards[index].fitting
+    if profile.crowds and any(crowd & chosen == chosen for crowd in profile.crowds):
+        return None
     for index in plan.contrasts:
         fitting &= ~contrasts_of(profile, difficulty)[index].excluded
     return fitting
@@ -42,7 +42,7 @@ def solutions(profile: Profile, plan: Plan, difficulty: Difficulty) -> int | Non
 
 def doubtful(profile: Profile, plan: Plan) -> int:
     """The rivals that fit, or may fit, every positive clue."""
-    rivals = -1
+    rivals = (1 << len(profile.rivals)) - 1
     for index in plan.cards:
         rivals &= profile.cards[index].resembling
     return rivals

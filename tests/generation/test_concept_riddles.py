@@ -11,10 +11,12 @@ from riddlegraph.engine.ask import riddle, riddles
 from riddlegraph.engine.concepts import concept_page, concepts_named, facts_of, neighbours_of
 from riddlegraph.engine.lesson import lesson
 from riddlegraph.engine.load import ingest
-from riddlegraph.errors import BadRequest
+from riddlegraph.errors import BadRequest, RiddleStale
 from riddlegraph.evaluation.riddles import measure
 from riddlegraph.evaluation.riddles.measures import leaks
+from riddlegraph.generation.concept import KIND
 from riddlegraph.generation.concept.leaks import Giveaways
+from riddlegraph.generation.concept.profile import Profile
 from riddlegraph.graph.riddles import Clue, Difficulty
 
 TEXTS = {
@@ -130,6 +132,13 @@ def test_a_seed_repeats_and_an_id_gives_its_riddle_back(store, animals):
     assert first == riddles(store, animals, seed=7) != riddles(store, animals, seed=8)
     assert [riddle(store, one.id) for one in first.riddles] == list(first.riddles)
     assert len({len(one.id) for one in first.riddles}) == 1
+
+
+@pytest.mark.parametrize("recipe", [(), ("1", "", ""), ("xy", "", ""), ("10", "gone00", "")])
+def test_a_recipe_that_cannot_be_read_is_stale(recipe):
+    data = Profile("Mole", "mole", False, [], [], [], 0, [], [], [], []).dump()
+    with pytest.raises(RiddleStale):
+        KIND.build(data, recipe, Difficulty.EASY, None)
 
 
 def test_excluded_riddles_do_not_come_again_until_none_is_left(store, animals):
