@@ -7,6 +7,7 @@ To a small parser, "a burrowing, nocturnal mammal native to Africa" is a kind of
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 from spacy.parts_of_speech import IDS
@@ -56,7 +57,7 @@ def parse(texts: Sequence[str]) -> Iterator[Doc]:
 
 def _undisguised(parsed: Doc, words: list[str], spaces: list[bool]) -> Doc:
     strings = parsed.vocab.strings
-    rows = parsed.to_array(_COLUMNS)
+    rows: Any = parsed.to_array(_COLUMNS)
     rows[:, -2:] = np.array(
         [
             (_part_of_speech(strings[tag], strings[dep]), strings.add(_lemma(word, strings[tag])))
