@@ -7,6 +7,7 @@ from ..errors import BadRequest
 from ..graph.nouns import Relation
 from ..graph.snapshot import Snapshot
 from ..graph.store import Store
+from .output import writing
 
 _CONCEPTS_A_READ = 2_000
 
@@ -37,8 +38,6 @@ def export_rdf(store: Store, collection: str, output: str | os.PathLike[str]) ->
 
     graph = graph_of(store.reading(collection, read))
     content = graph.serialize(format=FORMATS[path.suffix.lower()], encoding="utf-8")
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise BadRequest(f"{path} cannot be written: {error.strerror}.") from error
+    with writing(path) as stream:
+        stream.write(content)
     return len(graph)

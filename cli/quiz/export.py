@@ -4,6 +4,7 @@ import click
 
 from ...engine import Store
 from ...engine.export import export_quiz, format_names
+from ...engine.output import writing
 from ...engine.quizzes import quiz_named
 from ..shared import say
 
@@ -32,7 +33,8 @@ def command(
     if base_url and not quiz.link:
         raise click.UsageError("QR labels need a link. Run `riddlegraph quiz publish` first.")
     export = export_quiz(quiz, format_name, approved_only=approved_only, base_url=base_url)
-    output.write_bytes(export.content)
+    with writing(output) as stream:
+        stream.write(export.content)
     say(f"Wrote {export.count} riddles to {output}.")
     for misfit in export.misfits:
         say(f"Left out riddle {misfit.number}: {misfit.reason}", err=True)
