@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from .. import progress
+from .. import ctrl_c, progress
 from ..errors import RiddlegraphError
 from ..process import tune
 from .group import PackageGroup
@@ -21,6 +21,7 @@ root = click.version_option(package_name="riddlegraph")(
 
 
 def main() -> None:
+    ctrl_c.exit_on_it()
     tune()
     try:
         with ProgressBars() as bars, progress.listening(bars.show):
