@@ -13,6 +13,9 @@ from . import progress
 from .errors import DownloadFailed
 from .settings import cache_folder
 
+SILENT_SECONDS = 20
+"""How long a download waits for a network that does not answer."""
+
 
 def cached(name: str, what: str, fetch: Callable[[Path], object]) -> Path:
     """The cache's folder `name`, which `fetch` fills on first use. `what` is told to the user."""
@@ -47,7 +50,9 @@ def maven_archive(coordinate: str, what: str) -> Path:
 
         group, artifact, version = coordinate.split(":")
         with tempfile.TemporaryDirectory() as repository:
-            component = MavenContext(repo_cache=Path(repository)).project(group, artifact)
+            component = MavenContext(repo_cache=Path(repository), timeout=SILENT_SECONDS).project(
+                group, artifact
+            )
             # Unpacking checks every member's CRC, so a cut download fails here.
             shutil.unpack_archive(component.at_version(version).artifact().resolve(), folder, "zip")
 
@@ -87,10 +92,23 @@ def conda_file(name: str, version: str, member: str, what: str) -> Path:
 
 
 async def _conda_record(name: str, version: str) -> Any:
-    from rattler import Gateway
+    from rattler import Channel, Gateway
 
+    _fail_if_silent(Channel("conda-forge").base_url)
     with tempfile.TemporaryDirectory() as index_cache:
         found = await Gateway(cache_dir=Path(index_cache)).query(
             ["conda-forge"], ["noarch"], [f"{name} =={version}"], recursive=False
         )
     return max((record for records in found for record in records), key=lambda r: r.build_number)
+
+
+def _fail_if_silent(url: str) -> None:
+    """Rattler would wait for ever: its only timeout is on a whole download, however large."""
+    from urllib.request import Request, urlopen
+
+    try:
+        urlopen(Request(url, method="HEAD"), timeout=SILENT_SECONDS).close()
+    except OSError as error:
+        # Any other failure is rattler's to find, with its own certificates and redirects.
+        if isinstance(getattr(error, "reason", error), TimeoutError):
+            raise

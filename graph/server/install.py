@@ -29,7 +29,7 @@ def _fetch(folder: Path) -> None:
 
     # jgo's own default, ~/.m2, is outside the cache, and would keep a cut file for ever.
     repository = folder / "repository"
-    maven = MavenContext(repo_cache=repository, local_repos=[], timeout=60)
+    maven = MavenContext(repo_cache=repository, local_repos=[], timeout=downloads.SILENT_SECONDS)
     wanted = [
         maven.project("org.neo4j", "neo4j").at_version(NEO4J_VERSION),
         maven.project("org.neo4j.client", "neo4j-browser").at_version(BROWSER_VERSION),
