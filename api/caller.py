@@ -10,6 +10,7 @@ from strawberry.dataloader import DataLoader
 
 from ..engine import Store
 from ..errors import LimitExceeded, Unauthorized
+from ..graph.database import reads_limited_to
 from . import limits
 from .options import ServerOptions
 
@@ -71,9 +72,11 @@ class Caller:
     ) -> Result:
         """Run an engine function for anyone. The resolver has checked that they may."""
         self.spend(1)
+        seconds = self._deadline - time.monotonic()
         try:
-            async with asyncio.timeout(self._deadline - time.monotonic()):
-                return await asyncio.to_thread(function, self.store, *args, **kwargs)
+            async with asyncio.timeout(seconds):
+                with reads_limited_to(seconds):
+                    return await asyncio.to_thread(function, self.store, *args, **kwargs)
         except TimeoutError:
             raise LimitExceeded(
                 f"The request took more than {limits.MAX_SECONDS} seconds. "

@@ -11,7 +11,7 @@ from .shared import say
 @click.command("restore")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
-    """Load a backup into a graph that has no collections or quizzes. Then restart `serve`."""
+    """Load a backup into a graph that has no collections or quizzes."""
     with Store() as store:
         restore(store, file)
         names = [collection.name for collection in collections(store)]

@@ -51,8 +51,7 @@ def riddles(
         language=language,
         clue_types=frozenset(clue_types),
     )
-    secret = store.database.secret
-    seen = {key._replace(choices=None) for id in exclude if (key := unseal(id, secret))}
+    seen = {key._replace(choices=None) for key in _keys(store, list(exclude)) if key}
     seed = secrets.randbits(64) if seed is None else seed
 
     def deal(snapshot: Snapshot) -> RiddleBatch:
@@ -72,7 +71,7 @@ def riddle(store: Store, id: str) -> Riddle | None:
 
 def riddles_by_id(store: Store, ids: Sequence[str]) -> list[Riddle | RiddleStale | None]:
     """What `riddle` gives or raises for each id, with one query for each collection and kind."""
-    keys = [unseal(id, store.database.secret) for id in ids]
+    keys = _keys(store, ids)
     groups: dict[tuple[str, Kind], list[RiddleKey]] = {}
     for key in filter(None, keys):
         groups.setdefault((key.collection_id, key.kind), []).append(key)
@@ -101,6 +100,14 @@ def member(choices: type[Choice], value: str) -> Choice:
         return choices(value)
     except ValueError:
         raise BadRequest(f"{value!r} is not one of: {', '.join(choices)}.") from None
+
+
+def _keys(store: Store, ids: Sequence[str]) -> list[RiddleKey | None]:
+    secret = store.database.secret
+    keys = [unseal(id, secret) for id in ids]
+    if None in keys and store.database.reread_secret() != secret:
+        return _keys(store, ids)
+    return keys
 
 
 def _rebuild(snapshot: Snapshot, keys: list[RiddleKey]) -> dict[RiddleKey, Riddle | RiddleStale]:

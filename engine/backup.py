@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -15,6 +14,7 @@ from .. import progress
 from ..errors import BadInput
 from ..graph import archive
 from ..graph.store import Store
+from .output import writing
 
 _MARK = "riddlegraph backup"
 
@@ -24,32 +24,33 @@ def backup(store: Store, file: str | os.PathLike[str]) -> None:
 
     Only its owner can read the file, and an earlier one is replaced only by a whole one.
     """
-    path = Path(file)
     with ExitStack() as held:
-        for collection in store.collections():
-            held.enter_context(store.drafting(collection.name))
-        folder = held.enter_context(tempfile.TemporaryDirectory(dir=path.parent))
-        unfinished = Path(folder, path.name)
-        unfinished.touch(0o600)
-        with gzip.open(unfinished, "wb", compresslevel=3) as stream:
-            packer = msgpack.Packer()
-            stream.write(packer.pack(_MARK))
-            for part in progress.track(archive.dump(store.database), "Backing up"):
-                stream.write(packer.pack(part))
-        unfinished.replace(path)
+        output = held.enter_context(writing(file, private=True))
+        stream = held.enter_context(gzip.GzipFile("", "wb", compresslevel=3, fileobj=output))
+        ids = [held.enter_context(store.drafting(each.name)).id for each in store.collections()]
+        packer = msgpack.Packer()
+        stream.write(packer.pack(_MARK))
+        for part in progress.track(archive.dump(store.database, ids), "Backing up"):
+            stream.write(packer.pack(part))
 
 
 def restore(store: Store, file: str | os.PathLike[str]) -> None:
     """Load a backup, all or nothing, into a graph with no collections or quizzes."""
-    parts = _parts(Path(file))
-    if next(parts, None) != _MARK:
-        raise BadInput(f"{file} is not a riddlegraph backup.")
+    path = Path(file)
+    # Its checksum is at its end, and damage must be found before Neo4j is sent any of it.
+    if sum(1 for _ in progress.track(_parts(path), "Checking the backup")) == 0:
+        raise BadInput(f"{path} is not a whole riddlegraph backup: it is empty.")
+    store.sweep_unpublished()
+    parts = _parts(path)
     archive.load(store.database, next(parts), progress.track(parts, "Restoring"))
 
 
 def _parts(path: Path) -> Iterator[Any]:
     try:
         with gzip.open(path, "rb") as stream:
-            yield from msgpack.Unpacker(stream, max_buffer_size=0)
+            parts = msgpack.Unpacker(stream, max_buffer_size=0)
+            if next(parts, None) != _MARK:
+                raise BadInput(f"{path} is not a riddlegraph backup.")
+            yield from parts
     except (EOFError, ValueError, gzip.BadGzipFile, zlib.error, msgpack.UnpackException) as error:
         raise BadInput(f"{path} is not a whole riddlegraph backup: {error}") from error

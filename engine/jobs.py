@@ -3,8 +3,8 @@
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -43,12 +43,16 @@ class _Runner:
         """Save the progress at a steady pace, however often or seldom the work reports it."""
         worker = threading.Thread(target=self._run, daemon=True)
         worker.start()
-        is_over = False
-        while not is_over:
+        while True:
             worker.join(_BEAT_SECONDS)
             is_over = not worker.is_alive()
-            with suppress(DatabaseUnavailable):
+            try:
                 jobs.update(self._store.database, self._job)
+            except DatabaseUnavailable:
+                time.sleep(_BEAT_SECONDS)  # Its outcome is saved when Neo4j is back.
+            else:
+                if is_over:
+                    return
 
     def _run(self) -> None:
         with _one_at_a_time, progress.listening(self._report):

@@ -81,13 +81,16 @@ class Turn:
 
 
 def write_token(store: Store, play: Play) -> str:
-    return _signer(store).dumps([play.link, play.id, play.attempts])
+    return _signer(store.database.secret).dumps([play.link, play.id, play.attempts])
 
 
 def read_token(store: Store, token: str) -> Play:
+    secret = store.database.secret
     try:
-        link, id, attempts = _signer(store).loads(token)
+        link, id, attempts = _signer(secret).loads(token)
     except BadData:
+        if store.database.reread_secret() != secret:
+            return read_token(store, token)
         raise BadRequest("This play token was not issued here. Start again without one.") from None
     return Play(link, id, {key: Attempt(Outcome(a[0]), *a[1:]) for key, a in attempts.items()})
 
@@ -136,8 +139,8 @@ def give_up(store: Store, play: Play, riddle_id: str) -> Turn:
     return _advance(store, *_find(store, play, riddle_id), Tally(given_up=1))
 
 
-def _signer(store: Store) -> URLSafeSerializer:
-    return URLSafeSerializer(store.database.secret, "play", signer_kwargs={"digest_method": sha256})
+def _signer(secret: bytes) -> URLSafeSerializer:
+    return URLSafeSerializer(secret, "play", signer_kwargs={"digest_method": sha256})
 
 
 def _published(store: Store, link: str, item_id: str | None = None) -> Quiz:

@@ -1,7 +1,8 @@
 """Everything that riddlegraph keeps in a graph, as a stream of plain batches, and back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain
 from typing import Any
 
 import neo4j
@@ -16,17 +17,19 @@ Part = dict[str, Any]
 """A header, a batch of nodes, or a batch of relationships: in that order."""
 
 
-def dump(database: Database) -> Iterator[Part]:
-    """The caller keeps writers out meanwhile."""
-    yield {"format": FORMAT, "secret": database.secret}
+def dump(database: Database, collection_ids: Sequence[str]) -> Iterator[Part]:
+    """Every quiz, and these collections. The caller keeps their writers out meanwhile."""
+    yield {"format": FORMAT, "secret": database.reread_secret()}
+    quizzes = database.write("backup/quizzes")
+    quiz_nodes = [node for node, _ in quizzes]
+    quiz_edges = [edge for _, edges in quizzes for edge in edges]
     saved = set()
-    with closing(database.session()) as session:
-        for rows in _batches(database, session, "backup/nodes"):
-            saved.update(row[0] for row in rows)
-            yield {"nodes": rows}
-        for rows in _batches(database, session, "backup/relationships"):
-            # One that somebody drew to a node of their own has no far end in the backup.
-            yield {"relationships": [row for row in rows if {row[0], row[1]} <= saved]}
+    for rows in chain(_batches(database, "backup/nodes", collection_ids), [quiz_nodes]):
+        saved.update(row[0] for row in rows)
+        yield {"nodes": rows}
+    for rows in chain(_batches(database, "backup/relationships", collection_ids), [quiz_edges]):
+        # One that somebody drew to a node of their own has no far end in the backup.
+        yield {"relationships": [row for row in rows if {row[0], row[1]} <= saved]}
 
 
 def load(database: Database, header: Part, parts: Iterable[Part]) -> None:
@@ -57,7 +60,8 @@ def load(database: Database, header: Part, parts: Iterable[Part]) -> None:
     database.upgrade()
 
 
-def _batches(database: Database, session: neo4j.Session, name: str) -> Iterator[list[list[Any]]]:
-    result = database.guarded(lambda: session.run(query(name)))
-    while records := database.guarded(lambda: result.fetch(_BATCH)):
-        yield [list(record) for record in records]
+def _batches(database: Database, name: str, ids: Sequence[str]) -> Iterator[list[list[Any]]]:
+    with closing(database.session(neo4j.READ_ACCESS)) as session:
+        result = database.guarded(lambda: session.run(query(name), collections=ids))
+        while records := database.guarded(lambda: result.fetch(_BATCH)):
+            yield [list(record) for record in records]

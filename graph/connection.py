@@ -28,9 +28,26 @@ class Connection(ABC):
     def recover(self) -> None:
         """After a lost connection, make a retry worthwhile, or raise DatabaseUnavailable."""
 
+    def explain(self, error: Exception) -> str:
+        """What to tell the user of a failure of the driver or the server."""
+        if isinstance(error, exceptions.Neo4jError):
+            return f"Neo4j could not finish the request: {error.message}"
+        if isinstance(error, exceptions.IncompleteCommit):
+            return "Neo4j stopped answering while it saved a change. Look whether it was made."
+        return "Neo4j stopped answering. Try again."
+
     def close(self) -> None:
         """Release the connections. The server keeps running."""
         self.driver.close()
+
+    def _probe(self) -> None:
+        # A session, unlike execute_query, does not retry, so the first cause is reported.
+        with self.driver.session(
+            database=self.database,
+            default_access_mode=neo4j.READ_ACCESS,
+            connection_acquisition_timeout=_CONNECT_SECONDS,
+        ) as session:
+            session.run("RETURN 1").consume()
 
 
 def connect(settings: Settings) -> Connection:
@@ -51,15 +68,35 @@ class _LocalConnection(Connection):
     def recover(self) -> None:
         with self._recovering:
             address = self._server.recover()
+            if address == self._address and self._has_given_up():
+                address = self._server.restart(address)
             if address != self._address:
                 # Even on the same port, its pooled connections are dead. Other threads may still
                 # hold the old driver, and a closed one raises an error that they would not retry.
                 self._replaced.append(self.driver)
                 self._open(address)
 
+    def explain(self, error: Exception) -> str:
+        if isinstance(error, exceptions.AuthError):
+            return (
+                "Neo4j refused the password. If you changed it in Neo4j Browser, write the new one "
+                f"in {self._address.password_file}."
+            )
+        return self._server.lack_of_room() or super().explain(error)
+
     def close(self) -> None:
         for driver in (*self._replaced, self.driver):
             driver.close()
+
+    def _has_given_up(self) -> bool:
+        """After a failed write, as to a full disk, Neo4j runs on but refuses every transaction."""
+        try:
+            self._probe()
+        except exceptions.Neo4jError as error:
+            return error.code.endswith((".TransactionStartFailed", ".DatabaseUnavailable"))
+        except exceptions.DriverError:
+            pass
+        return False
 
     def _open(self, address: Address) -> None:
         self.driver = _driver(address.bolt_uri, (address.username, address.password))
@@ -88,17 +125,11 @@ class _OutsideConnection(Connection):
 
     def recover(self) -> None:
         try:
-            # A session, unlike execute_query, does not retry, so the first cause is reported.
-            with self.driver.session(
-                database=self.database,
-                default_access_mode=neo4j.READ_ACCESS,
-                connection_acquisition_timeout=_CONNECT_SECONDS,
-            ) as session:
-                session.run("RETURN 1").consume()
+            self._probe()
         except (exceptions.GqlError, ValueError, OSError) as error:
-            raise DatabaseUnavailable(self._explain(error)) from error
+            raise DatabaseUnavailable(self.explain(error)) from error
 
-    def _explain(self, error: Exception) -> str:
+    def explain(self, error: Exception) -> str:
         code = error.code if isinstance(error, exceptions.Neo4jError) else ""
         if code.endswith((".Unauthorized", ".AuthenticationRateLimit")):
             if not self._settings.neo4j_password:
@@ -112,8 +143,8 @@ class _OutsideConnection(Connection):
                 f"Neo4j at {self._host} has no database named {self.database!r}. "
                 "Check NEO4J_DATABASE."
             )
-        if isinstance(error, exceptions.Neo4jError):
-            return f"Neo4j at {self._host} refused a query: {error.message}"
+        if isinstance(error, exceptions.Neo4jError | exceptions.IncompleteCommit):
+            return super().explain(error)
         if isinstance(error, exceptions.ConfigurationError):
             # The driver's refusal of a server too old to turn its notifications off.
             return f"Neo4j at {self._host} is too old. riddlegraph needs 5.7 or later."

@@ -1,21 +1,39 @@
 """Runs the named queries, and keeps the graph's format current."""
 
 import secrets
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 import neo4j
-from neo4j.exceptions import DriverError, Neo4jError, ServiceUnavailable, SessionExpired
+from neo4j.exceptions import ClientError, DriverError, Neo4jError
 
 from ..cypher import query
-from ..errors import DatabaseUnavailable, FormatTooNew
+from ..errors import DatabaseUnavailable, FormatTooNew, LimitExceeded
 from .connection import Connection
 
 FORMAT = 1
 """`cypher/migrations/N.cypher` brings a graph from format N - 1 to N."""
 
+_NOT_THE_QUERYS_FAULT = tuple(
+    f"Neo.ClientError.{kind}."
+    for kind in ("Cluster", "Database", "General", "Security", "Transaction")
+)
+
 Result = TypeVar("Result")
+
+_read_seconds: ContextVar[float | None] = ContextVar("read_seconds", default=None)
+
+
+@contextmanager
+def reads_limited_to(seconds: float) -> Iterator[None]:
+    """Have Neo4j cancel any read inside the block that takes longer."""
+    token = _read_seconds.set(max(seconds, 0.001))  # To Neo4j, zero is no limit.
+    try:
+        yield
+    finally:
+        _read_seconds.reset(token)
 
 
 def check_format(found: int, what: str) -> None:
@@ -41,26 +59,30 @@ class Database:
 
     def read(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query that writes nothing, on any member of a cluster."""
+        statement = neo4j.Query(query(name), timeout=_read_seconds.get())
         try:
-            return self._execute(name, parameters, neo4j.RoutingControl.READ)
+            return self._execute(statement, parameters, neo4j.RoutingControl.READ)
         except DatabaseUnavailable:
             self._connection.recover()
-            return self._execute(name, parameters, neo4j.RoutingControl.READ)
+            return self._execute(statement, parameters, neo4j.RoutingControl.READ)
 
     def write(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query in one transaction. It is not repeated after an unknown outcome."""
-        return self._execute(name, parameters, neo4j.RoutingControl.WRITE)
+        return self._execute(
+            _tagged(query(name), parameters), parameters, neo4j.RoutingControl.WRITE
+        )
 
     def run(self, statement: Any, /, **parameters: Any) -> None:
         """Run a statement that manages its own transactions."""
         with closing(self.session()) as session:
-            self.guarded(lambda: session.run(statement, parameters).consume())
+            self.guarded(lambda: session.run(_tagged(statement, parameters), parameters).consume())
 
-    def session(self) -> neo4j.Session:
+    def session(self, access: str = neo4j.WRITE_ACCESS) -> neo4j.Session:
         """A session that sees every write made through this object, on a cluster too."""
         driver = self._connection.driver
         return driver.session(
             database=self._connection.database,
+            default_access_mode=access,
             bookmark_manager=driver.execute_query_bookmark_manager,
         )
 
@@ -69,27 +91,22 @@ class Database:
         self.query_count += 1
         try:
             return work()
-        except (ServiceUnavailable, SessionExpired) as error:
-            raise DatabaseUnavailable(f"Neo4j stopped answering: {error}") from error
-        except neo4j.exceptions.AuthError as error:
-            raise DatabaseUnavailable(
-                "Neo4j refused the password. If you changed it in Neo4j Browser, write the new one "
-                "in the password file that `riddlegraph status` names."
-            ) from error
         except (Neo4jError, DriverError) as error:
-            if isinstance(error, neo4j.exceptions.ClientError) and not error.is_retryable():
+            if isinstance(error, ClientError) and not error.code.startswith(_NOT_THE_QUERYS_FAULT):
                 raise
-            raise DatabaseUnavailable(f"Neo4j could not finish the request: {error}") from error
+            if isinstance(error, ClientError) and "TimedOut" in error.code:
+                raise LimitExceeded("Neo4j cancelled a query that took too long.") from error
+            raise DatabaseUnavailable(self._connection.explain(error)) from error
 
     def close(self) -> None:
         self._connection.close()
 
     def _execute(
-        self, name: str, parameters: dict[str, Any], routing: neo4j.RoutingControl
+        self, statement: neo4j.Query, parameters: dict[str, Any], routing: neo4j.RoutingControl
     ) -> list[neo4j.Record]:
         return self.guarded(
             lambda: self._connection.driver.execute_query(
-                query(name),
+                statement,
                 parameters,
                 routing_=routing,
                 database_=self._connection.database,
@@ -104,8 +121,12 @@ class Database:
         check_format(current, "This graph")
         for step in range(current + 1, FORMAT + 1):
             self._migrate(step)
-            found = self.read("store/format")
-        self.secret = bytes(found[0]["secret"])
+        self.secret = bytes(found[0]["secret"]) if found else self.reread_secret()
+
+    def reread_secret(self) -> bytes:
+        """The key that seals ids and tokens. A restore, by any process, brings the backup's."""
+        self.secret = bytes(self.read("store/format")[0]["secret"])
+        return self.secret
 
     def _migrate(self, step: int) -> None:
         with closing(self.session()) as session:
@@ -115,3 +136,8 @@ class Database:
                     lambda s=statement: session.execute_write(lambda tx: tx.run(s).consume())
                 )
         self.write("store/set_format", format=step, secret=secrets.token_bytes(64))
+
+
+def _tagged(statement: Any, parameters: dict[str, Any]) -> neo4j.Query:
+    """A write that `store/writes_under_way` can find."""
+    return neo4j.Query(statement, {"riddlegraph_collection": parameters.get("collection", "")})

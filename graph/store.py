@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from time import sleep
 from typing import Self, TypeVar
-
-import neo4j
 
 from .. import progress
 from ..cypher import query
-from ..errors import BadRequest, CollectionNotFound, DatabaseUnavailable, RiddlegraphError
+from ..errors import BadRequest, CollectionNotFound, DatabaseUnavailable
 from ..settings import Settings
 from .connection import connect
 from .database import Database
@@ -42,7 +41,7 @@ class Store:
 
     def collections(self) -> list[Collection]:
         rows = self.database.read("store/collections", collection=None)
-        return [Header.from_node(node).collection for (node,) in rows]
+        return [Header.from_node(node).collection for node, _ in rows]
 
     def reading(self, name: str, work: Callable[[Snapshot], Result]) -> Result:
         """`work`'s result on one whole version of a collection. It may be run more than once."""
@@ -59,7 +58,7 @@ class Store:
             snapshot = Snapshot(self.database, header)
             try:
                 result = work(snapshot)
-            except (RiddlegraphError, LookupError, neo4j.exceptions.ClientError):
+            except Exception:
                 # Anything may be missing from a version that is being swept away.
                 if snapshot.is_current():
                     raise
@@ -94,6 +93,12 @@ class Store:
                     self._sweep(id, name)
                     self.database.write("draft/close", collection=id)
 
+    def sweep_unpublished(self) -> None:
+        """Clear away what killed first ingests left. One that is still under way is waited for."""
+        for (name,) in self.database.read("store/unpublished"):
+            with self.drafting(name):
+                pass
+
     @contextmanager
     def _locked(self, id: str) -> Iterator[Callable[[], object]]:
         """Hold the collection's lock. What is yielded raises if the lock has been lost."""
@@ -105,10 +110,17 @@ class Store:
             progress.report("Taking the collection's lock")
             lock = database.guarded(lambda: session.begin_transaction(timeout=0))
             database.guarded(lambda: lock.run(query("draft/lock"), collection=id).consume())
+            self._outwait_writes(id)
             yield lambda: database.guarded(lambda: lock.run(query("store/ping")).consume())
         finally:
             with suppress(DatabaseUnavailable):
                 database.guarded(session.close)
+
+    def _outwait_writes(self, id: str) -> None:
+        """A killed writer loses its lock at once, but a commit that it had sent still lands."""
+        # Sent as a write, as only the cluster's member that takes writes knows of them.
+        while self.database.write("store/writes_under_way", id=id)[0]["count"]:
+            sleep(0.05)
 
     def _sweep(self, id: str, name: str) -> Header:
         """Delete what no reader of the published version needs, and return that version."""
@@ -121,7 +133,8 @@ class Store:
         return Header.from_node(node)
 
     def _fetch_header(self, id: str) -> Header | None:
-        for (node,) in self.database.read("store/collections", collection=id):
+        for node, secret in self.database.read("store/collections", collection=id):
+            self.database.secret = bytes(secret)
             self._headers[id] = header = Header.from_node(node)
             return header
         return None

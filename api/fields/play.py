@@ -81,9 +81,9 @@ Token = Annotated[
 ]
 
 
-def _resume(caller: Caller, token: str | None, link: str | None = None) -> engine.Play:
+async def _resume(caller: Caller, token: str | None, link: str | None = None) -> engine.Play:
     """The play that a token carries, or a new one."""
-    play = engine.Play(link) if token is None else engine.read_token(caller.store, token)
+    play = engine.Play(link) if token is None else await caller.run(engine.read_token, token)
     if play.link is None:
         caller.must_be_welcome()
     if token is None and not caller.is_editor:
@@ -91,8 +91,8 @@ def _resume(caller: Caller, token: str | None, link: str | None = None) -> engin
     return play
 
 
-def _next_turn(caller: Caller, token: str | None) -> engine.Play:
-    play = _resume(caller, token)
+async def _next_turn(caller: Caller, token: str | None) -> engine.Play:
+    play = await _resume(caller, token)
     if not caller.is_editor:
         caller.rates.count_turn(play.id)
     return play
@@ -109,7 +109,7 @@ class PlayQueries:
     ) -> Play:
         """Begin a published quiz, or go on with it. Open to anyone who has its link."""
         caller = info.context
-        play = _resume(caller, token, link)
+        play = await _resume(caller, token, link)
         if play.link != link:
             raise BadRequest("This play token belongs to another quiz. Start again without one.")
         quiz, turns = await caller.run(engine.open_quiz, play)
@@ -133,7 +133,7 @@ class PlayQueries:
     ) -> after.FollowUp:
         """More on a quiz's riddle. Open to a player who has solved it or given up."""
         caller = info.context
-        return await caller.run(after.follow_up, _next_turn(caller, token), riddle)
+        return await caller.run(after.follow_up, await _next_turn(caller, token), riddle)
 
 
 @object_type
@@ -142,9 +142,8 @@ class PlayMutations:
     async def hint(self, info: Info, riddle: RiddleId, token: Token = None) -> Turn:
         """Take the next hint: the last of `attempt.hints`. When none is left, nothing changes."""
         caller = info.context
-        return Turn.of(
-            caller, await caller.run(engine.take_hint, _next_turn(caller, token), riddle)
-        )
+        play = await _next_turn(caller, token)
+        return Turn.of(caller, await caller.run(engine.take_hint, play, riddle))
 
     @resolver()
     async def guess(
@@ -157,7 +156,7 @@ class PlayMutations:
         """Judge a guess. Case, articles, plurals, aliases and a small typo are forgiven, but never
         another concept. A wrong guess leaves the riddle open."""
         caller = info.context
-        play = _next_turn(caller, token)
+        play = await _next_turn(caller, token)
         if not caller.is_editor:
             caller.rates.count_guess(riddle, play.id if token else None, caller.address)
         return Turn.of(caller, await caller.run(engine.make_guess, play, riddle, text))
@@ -166,4 +165,5 @@ class PlayMutations:
     async def give_up(self, info: Info, riddle: RiddleId, token: Token = None) -> Turn:
         """End a riddle with no points, and learn its answer."""
         caller = info.context
-        return Turn.of(caller, await caller.run(engine.give_up, _next_turn(caller, token), riddle))
+        play = await _next_turn(caller, token)
+        return Turn.of(caller, await caller.run(engine.give_up, play, riddle))

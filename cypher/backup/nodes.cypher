@@ -1,4 +1,4 @@
-// Every node that riddlegraph owns. Locks and jobs belong to a running process, so they stay.
-MATCH (node:Collection|Concept|Property|Passage|Input|Material|Model|Quiz|Riddle)
-WHERE node.collection_id =~ '[0-9a-f]{16}'
+// The nodes of some collections. Locks and jobs belong to a running process, so they stay.
+MATCH (node:Collection|Concept|Property|Passage|Input|Material|Model)
+WHERE node.collection_id IN $collections
 RETURN elementId(node), labels(node), properties(node)

@@ -1,9 +1,10 @@
 """One home's server, shared by every command that uses the home."""
 
+import shutil
 import socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from .configuration import HOST, USERNAME
 from .files import Launch, ServerFiles
 
 _EXIT_SECONDS = 30
+_LEAST_ROOM = 20_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,22 @@ class LocalServer:
                 time.sleep(0.1)
             return self._join_or_start()
 
+    def restart(self, failed: Address) -> Address:
+        """Replace a server that runs but cannot work, unless another process has done so."""
+        with self._locked():
+            process.end_server(self._files, failed.pid)
+            return self._join_or_start()
+
+    def lack_of_room(self) -> str | None:
+        """What to tell the user, if the disk is too full for Neo4j to work."""
+        with suppress(FileNotFoundError):
+            if shutil.disk_usage(self._files.root).free < _LEAST_ROOM:
+                return (
+                    f"The disk that holds {self._files.root} is full. Free at least "
+                    f"{_LEAST_ROOM // 10**6} MB and try again. What was saved before is safe."
+                )
+        return None
+
     def stop(self) -> bool:
         """Shut the server down, and say whether it was running."""
         if not self._files.root.is_dir():
@@ -75,6 +93,8 @@ class LocalServer:
 
         if address := self.status():
             return address
+        if problem := self.lack_of_room():
+            raise DatabaseUnavailable(problem)
         pid = process.find_server(self._files)
         launch = self._files.read_launch()
         if launch and launch.pid == pid and not launch.ready:

@@ -7,6 +7,7 @@ import pytest
 from riddlegraph import progress
 from riddlegraph.engine import Store
 from riddlegraph.engine.jobs import start_job
+from riddlegraph.errors import DatabaseUnavailable
 from riddlegraph.graph import jobs
 
 INGEST = """mutation($c: String!, $source: String! = "abstracts", $file: Upload, $text: String,
@@ -110,6 +111,15 @@ def test_another_worker_sees_a_jobs_progress(editor, settings, collection):
         supervisor.join(60)  # It must be done with the store before that closes.
         assert (running["step"], running["done"], running["total"]) == ("Counting", 1, 4)
         assert job_when(editor, id)["prepared"] == 4
+
+
+def test_a_jobs_outcome_is_saved_when_neo4j_is_back(editor, store, collection, monkeypatch):
+    def lost_once(*_):
+        monkeypatch.undo()
+        raise DatabaseUnavailable("Neo4j stopped answering.")
+
+    monkeypatch.setattr(jobs, "update", lost_once)
+    assert job_when(editor, start_job(store, collection, lambda: {"prepared": 4}).id)["prepared"]
 
 
 def test_a_job_whose_worker_died_has_failed(editor, store, collection):

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from riddlegraph.engine import Store
 from riddlegraph.engine.ask import riddle, riddles
@@ -12,6 +14,7 @@ from riddlegraph.engine.load import remove
 from riddlegraph.engine.quizzes import delete_quiz, quiz_named, quizzes
 from riddlegraph.errors import BadInput, Conflict
 from riddlegraph.graph.server import LocalServer
+from riddlegraph.graph.view import collection_id
 from riddlegraph.settings import Settings
 
 FORMAT_1 = Path(__file__).with_name("samples") / "format-1.backup"
@@ -67,9 +70,30 @@ def test_a_restore_overwrites_nothing(empty):
     assert collections(empty)[0].concept_count == 6
 
 
-@pytest.mark.parametrize("keep", [0, 5, -9])
-def test_a_cut_backup_restores_nothing(empty, tmp_path, keep):
-    (file := tmp_path / "cut.backup").write_bytes(FORMAT_1.read_bytes()[:keep])
-    with pytest.raises(BadInput, match="riddlegraph backup"):
-        restore(empty, file)
+def test_a_store_that_was_open_before_a_restore_takes_on_its_key(empty):
+    empty.database.run("MATCH (graph:Riddlegraph) SET graph.secret = $other", other=bytes(64))
+    with Store(empty.settings) as asks, Store(empty.settings) as reads:
+        restore(empty, FORMAT_1)
+        assert riddles(asks, "animals", seed=1) == riddles(empty, "animals", seed=1)
+        assert quiz_named(reads, "Monday") == quiz_named(empty, "Monday")
+
+
+def test_a_killed_first_ingest_does_not_stand_in_the_way(empty):
+    empty.database.write("draft/open", collection=collection_id("killed"), name="killed")
+    restore(empty, FORMAT_1)
+    assert [collection.name for collection in collections(empty)] == ["animals"]
+
+
+def test_a_cut_or_changed_backup_restores_nothing(empty, tmp_path):
+    whole, file = FORMAT_1.read_bytes(), tmp_path / "damaged.backup"
+
+    @given(st.integers(100, len(whole) - 1))
+    def refuses(at):
+        changed = whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :]
+        for content in (b"", whole[:5], whole[:at], changed):
+            file.write_bytes(content)
+            with pytest.raises(BadInput, match="riddlegraph backup"):
+                restore(empty, file)
+
+    refuses()
     assert collections(empty) == quizzes(empty) == []
