@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 from ...language.hanzi.ids import BLANK, Place
@@ -29,6 +30,12 @@ def lines(plan: Plan, answer: str, extras: Sequence[Sequence[str]], rng: Random)
     fitting = [[line for line in found if _length(line) == metre] or found for found in choices]
     drafts = ([rng.choice(options) for options in fitting] for _ in range(_TRIES))
     return min(drafts, key=_faults)
+
+
+def can_word(plan: Plan, answer: str) -> bool:
+    """Whether `lines` finds any, without the work of choosing among them."""
+    found = _options(plan, answer, Random(0))
+    return all(any(answer not in line for line in options) for options in found)
 
 
 def text(lines: Sequence[str], answer: str) -> str:
@@ -80,7 +87,8 @@ def _options(plan: Plan, answer: str, rng: Random) -> list[Sequence[str]]:
     return options
 
 
-def _piece_lines(piece: Piece) -> list[str]:
+@lru_cache(maxsize=20_000)
+def _piece_lines(piece: Piece) -> Sequence[str]:
     if piece.device == Device.SIDE:
         return _fill(phrases.SIDES[piece.place], piece.carrier)
     if piece.device == Device.LESS:
@@ -105,6 +113,7 @@ def _fill(patterns: Iterable[str], carrier: str = "", part: str = "") -> list[st
     return [pattern.replace("#", f"“{carrier}”").replace("%", part) for pattern in patterns]
 
 
+@lru_cache(maxsize=20_000)
 def _length(line: str) -> int:
     return len(_SYLLABLE.findall(line))
 

@@ -1,7 +1,6 @@
 """Works out, at ingest, each character's verified plans and all that their wording needs."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import Any
 
 from ...graph.riddles import Difficulty
@@ -19,7 +18,6 @@ _EXTRA_COST = 8
 _SHARED_COST = 40
 _MAX_SOLUTIONS = 3
 _HOMOPHONES = 6
-_WORDS_TRIED = 6
 _FEW_FILLERS = 15
 
 
@@ -102,13 +100,13 @@ class Composer:
             if extras and not plan.layout and plan.level:
                 continue
             others = sorted(outcomes[extras] - {glyph})
-            if not plan.pieces or chinese.lines(plan, glyph, (), Random(0)):
+            if not plan.pieces or chinese.can_word(plan, glyph):
                 rank = plan.rank + _EXTRA_COST * len(extras) + _SHARED_COST * len(others)
                 yield plan._replace(extras=extras, solutions=glyph + "".join(others), rank=rank)
 
     def _word(self, glyph: str, reading: str) -> str:
         """Of its commonest words, the first whose gap few others fill, and no homophone."""
-        words = self._stock.gapped_words(glyph)[:_WORDS_TRIED]
+        words = self._stock.gapped_words(glyph)
         plain = [w for w in words if self._stock.familiar.issuperset(w.replace(BLANK, ""))] or words
 
         def vagueness(word: str) -> tuple[int, int]:

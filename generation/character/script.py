@@ -70,6 +70,7 @@ class Script:
         ]
         """The characters that can solve a riddle. A bare radical, such as 氵, cannot."""
         self._forms: dict[str, Form] = {}
+        self._parts: dict[str, tuple[tuple[Place, str], ...]] = {}
 
     @classmethod
     def of(cls, view: "View") -> Self:
@@ -92,7 +93,10 @@ class Script:
 
     def parts(self, part: str) -> tuple[tuple[Place, str], ...]:
         """The parts of a character or a shape, each as one character where there is one."""
-        return tuple((place, self.glyph(p)) for place, p in operands(self.shape(part)))
+        if part not in self._parts:
+            found = operands(self.shape(part))
+            self._parts[part] = tuple((place, self.glyph(inner)) for place, inner in found)
+        return self._parts[part]
 
     def glyph(self, shape: str) -> str:
         """The character that has this shape, or the shape again: 林 for ⿰木木."""

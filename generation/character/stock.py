@@ -1,7 +1,7 @@
 """What a riddle can draw on: the characters and words that a class can be expected to know."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice, product
 
 from ...language.hanzi import lexicon
@@ -17,12 +17,14 @@ _UNFIT = frozenset(
 )
 """Characters that a riddle does not bring up unless they are its answer."""
 _EXAMPLES = 40
+_WORDS = 6
 _LOOK_ALIKES = 12
 
 
 class Stock:
     def __init__(self, script: Script) -> None:
         self._script = script
+        self.can_remove = cache(self._can_remove)
         self._frequencies = lexicon.frequencies()
         common = islice(self._frequencies, _FAMILIAR)
         self.familiar = {c for c in common if is_printable(c) and not is_bare_radical(c)} - _UNFIT
@@ -54,7 +56,7 @@ class Stock:
         """The familiar characters of which `part` is one half, with its place there."""
         return self._carriers.get(part, [])
 
-    def can_remove(self, piece: Piece) -> bool:
+    def _can_remove(self, piece: Piece) -> bool:
         """Whether a line can take the rest of the carrier away, and mean only one thing."""
         # 立 is seen whole: nobody takes its lid off to find a nameless rest.
         is_whole = piece.carrier in known_parts() and not self.is_well_known(piece.part)
@@ -72,8 +74,8 @@ class Stock:
         ]
 
     def gapped_words(self, glyph: str) -> list[str]:
-        """Words and idioms with a gap for the character, commonest first."""
-        return [word.replace(glyph, BLANK) for word in self._words.get(glyph, ())]
+        """Its commonest few words and idioms, each with a gap for it."""
+        return [word.replace(glyph, BLANK) for word in self._words.get(glyph, [])[:_WORDS]]
 
     def homophones(self, glyph: str, reading: str) -> list[str]:
         """Familiar characters that are read this way and no other."""

@@ -48,7 +48,6 @@ class _Cover(NamedTuple):
 class RuleSolver:
     def __init__(self, script: Script) -> None:
         self._script = script
-        self._parts: dict[str, tuple[tuple[Place, str], ...]] = {}
         self._holders: dict[str, dict[str, float]] = defaultdict(dict)
         for glyph in script.answers:
             self._index(glyph, glyph, 1.0, 0)
@@ -114,10 +113,7 @@ class RuleSolver:
         return best
 
     def _inner(self, part: str) -> tuple[tuple[Place, str], ...]:
-        if part not in self._parts:
-            is_whole = part in STROKES or part in full_forms()
-            self._parts[part] = () if is_whole else self._script.parts(part)
-        return self._parts[part]
+        return () if part in STROKES or part in full_forms() else self._script.parts(part)
 
     def _index(self, glyph: str, part: str, share: float, depth: int) -> None:
         held = self._holders[family(part)]
