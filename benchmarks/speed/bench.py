@@ -69,14 +69,11 @@ class Bench:
     @cached_property
     def graphql(self) -> Client:
         """The editor's client of a `riddlegraph serve` with one worker."""
-        log = self.cleanup.enter_context((self.folder / "serve.log").open("w"))
-        server = self.start(RIDDLEGRAPH, "serve", "--port=0", stdout=subprocess.PIPE, stderr=log)
+        server = self.start(RIDDLEGRAPH, "serve", "--port=0", stdout=subprocess.PIPE)
         self.cleanup.enter_context(server)
         self.cleanup.callback(server.terminate)
         assert server.stdout
-        if not (printed := server.stdout.readline()):
-            raise click.ClickException(Path(log.name).read_text())
-        return Client(printed.split()[-1])
+        return Client(server.stdout.readline().split()[-1])
 
 
 @contextmanager
