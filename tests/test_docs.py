@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import click
@@ -28,19 +29,80 @@ def commands(group=root, path=()):
             yield " ".join((*path, name))
 
 
-def test_the_tutorial_runs(store, collection, tmp_path, monkeypatch):
+def typed(page):
+    """The arguments of each `riddlegraph` command in a page's shell examples."""
+    lines = "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines()
+    # Brackets and dots mark a synopsis, which cannot be run.
+    examples = [n for n in lines if n.startswith("riddlegraph ") and not re.search(r"\[|\.\.\.", n)]
+    return [shlex.split(line, comments=True)[1:] for line in examples]
+
+
+@pytest.fixture
+def follow(store, tmp_path, monkeypatch):
+    """Runs commands in an empty folder, with some words replaced. Gives what each printed."""
     monkeypatch.chdir(tmp_path)
+
+    def follow(examples, **replaced):
+        printed = []
+        for example in examples:
+            arguments = [replaced.get(argument, argument) for argument in example]
+            result = CliRunner().invoke(root, arguments, catch_exceptions=False)
+            assert result.exit_code == 0, (example, result.output)
+            printed.append(result.stdout)
+        assert printed
+        return printed
+
+    return follow
+
+
+def test_the_tutorial_runs(follow, collection, tmp_path):
     (tmp_path / "planets.csv").write_text(*blocks("docs/tutorial.md", "csv"))
-    printed = []
-    for line in "".join(blocks("docs/tutorial.md", "sh")).splitlines():
-        _, *arguments = (collection if a in ("planets", "space") else a for a in shlex.split(line))
-        result = CliRunner().invoke(root, arguments, catch_exceptions=False)
-        assert result.exit_code == 0, (line, result.output)
-        printed.append(result.stdout)
+    printed = follow(typed("docs/tutorial.md"), planets=collection, space=collection)
     assert printed[1].count("Answer:") == 3
     assert ", but I am not Venus" in printed[2]
     assert printed[3].split()[1] == "Saturn"
     assert (tmp_path / "space.xml").read_text().count('type="multichoice"') == 3
+
+
+def test_the_quiz_commands_run(follow, animals, collection, tmp_path):
+    examples = [e for e in typed("docs/classroom.md") + typed("docs/exports.md") if e[0] == "quiz"]
+    names = {"animals": animals, "week-3": collection, "friday": collection}
+    follow([*examples, ["quiz", "delete", collection]], **names)
+    assert (tmp_path / "friday.xml").read_text().count('type="multichoice"') == 15
+
+
+def test_the_explore_commands_run(follow, animals):
+    examples = [[*example, "-c", animals, "--no-open"] for example in typed("docs/explore.md")]
+    assert all("/browser/" in printed for printed in follow(examples, animals=animals))
+
+
+def test_the_museum_commands_run(follow, collection, tmp_path):
+    shutil.copy(ROOT / "tests/generation/samples/gallery.csv", tmp_path / "objects.csv")
+    _, asked, shown = follow(typed("docs/museums.md")[:3], gallery=collection)
+    assert asked.count("_____") == 2
+    assert "Temple Bell" in shown
+
+
+def test_the_character_commands_run(follow, collection, tmp_path):
+    (tmp_path / "taught.txt").write_text("明休林好汝日月人木女子水", "utf-8")
+    load, *others = typed("docs/characters.md")[:3]
+    _, asked, solved = follow([[*load, "--only", "taught.txt"], *others], hanzi=collection)
+    assert asked.count("Answer:") == 4
+    assert "汝" in solved
+
+
+# The plug-in's commands exist only once it is installed, and its own test does that.
+@pytest.mark.parametrize("page", [p for p in PAGES if p.stem != "plug-ins"], ids=lambda p: p.name)
+def test_every_command_shown_has_real_options(page, tmp_path, monkeypatch):
+    """Those that serve, train or fetch cannot be run here, but are parsed like the rest."""
+    monkeypatch.chdir(tmp_path)
+    for arguments in typed(page):
+        for file in filter(re.compile(r"[\w-]+\.[\w.]+").fullmatch, arguments):
+            Path(file).touch()
+        command = root
+        while isinstance(command, click.Group):
+            command = command.get_command(click.Context(command), arguments.pop(0))
+        command.make_context(command.name, arguments)
 
 
 def test_the_python_example_runs(animals, capsys):
