@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from itertools import islice, product
 from typing import Any, NamedTuple
@@ -11,15 +12,18 @@ import neo4j
 import orjson
 
 from .database import Database
-from .encoding import concept_node, fact_edge, material_node, passage_node, read_concept
+from .encoding import concept_node, fact_row, material_node, passage_node, read_concept
 from .nouns import Concept, Edge, Label, Passage, Relation
 from .properties import Properties
 from .riddles import Kind, Material
 from .snapshot import Header
 from .view import View, best_first
 
-BATCH = 10_000
+_BATCH = 5_000
+_PASSAGE_BATCH = 200
 _NODE_BATCH = 1_000
+_WRITERS = 2
+"""Batches under way at once. Should two deadlock, Neo4j undoes one and the driver repeats it."""
 _NATIVE_KIND = {
     Label.CONCEPT: Kind.CONCEPT,
     Label.EXHIBIT: Kind.CLOZE,
@@ -102,16 +106,18 @@ class Draft(View):
         return [id for id in self.concepts() if id not in prepared]
 
     def write(
-        self, name: str, rows: Iterable[Any], /, size: int = BATCH, **parameters: Any
+        self, name: str, rows: Iterable[Any], /, size: int = _BATCH, **parameters: Any
     ) -> list[neo4j.Record]:
         """Run a named query on `rows`, a batch at a time, with `$collection` and `$version` set."""
-        results = []
-        for batch in _batches(rows, size):
-            self._begin_write()
-            results += self.database.write(
-                name, rows=batch, collection=self.id, version=self.version, **parameters
-            )
-        return results
+        parameters |= {"collection": self.id, "version": self.version}
+        sent: list[Future[list[neo4j.Record]]] = []
+        with ThreadPoolExecutor(_WRITERS) as writers:
+            for batch in _batches(rows, size):
+                if len(sent) >= _WRITERS:
+                    sent[-_WRITERS].result()
+                self._begin_write()
+                sent.append(writers.submit(self.database.write, name, rows=batch, **parameters))
+        return [record for batch in sent for record in batch.result()]
 
     def retire(self, ids: Iterable[str]) -> None:
         """Take concepts out, with their passages, facts, edges and material."""
@@ -149,18 +155,20 @@ class Draft(View):
             (concept.id, _Member(nodes[concept.id], concept, *vectors))
             for concept, _, *vectors in entries
         )
+        properties = self.properties.nodes
         facts = (
             (
                 nodes[concept.id],
-                self.properties.nodes[fact.property_id],
-                fact.holds,
-                fact_edge(fact, passage.input, rank),
+                passage.input,
+                [
+                    (properties[fact.property_id], rank, *fact_row(fact))
+                    for rank, fact in enumerate(passage.record.facts)
+                ],
             )
             for concept, passages, *_ in entries
             for passage in passages
-            for rank, fact in enumerate(passage.record.facts)
         )
-        self.write("draft/add_facts", facts)
+        self.write("draft/add_facts", facts, _PASSAGE_BATCH)
         self.added.update(nodes)
 
     def set_edges(self, relation: Relation, edges: Iterable[Edge], starts: Iterable[str]) -> None:

@@ -11,8 +11,6 @@ import orjson
 from .nouns import Concept, Fact, Label, Link, Passage, Record, Relation, digest
 from .riddles import Kind, Material
 
-_FACT_FLAGS = ("category", "attribute", "sole")
-
 
 def fold(name: str) -> str:
     """A name as it is looked up: without regard to case, width, or the kind of space."""
@@ -63,19 +61,20 @@ def read_passage(node: Mapping[str, Any], fact_rows: Sequence[list[Any]]) -> Pas
     return Passage(node["input"], record, node["fingerprint"])
 
 
-def fact_edge(fact: Fact, input_name: str, rank: int) -> dict[str, Any]:
-    """Defaults are left out: most facts have them, and each property costs a write."""
-    edge = {
-        "clue": fact.clue,
-        "sentence": fact.sentence,
-        "input": input_name,
-        "rank": rank,
-        "salience": fact.salience,
-        "heritable": fact.heritable,
-    }
-    if fact.denial:
-        edge["opposite"] = fact.denial if fact.holds else fact.claim
-    return edge | {flag: value for flag in _FACT_FLAGS if (value := getattr(fact, flag))}
+def fact_row(fact: Fact) -> tuple[Any, ...]:
+    """The arguments of `read_fact`. Defaults are None, as each stored property costs a write."""
+    opposite = fact.denial and (fact.denial if fact.holds else fact.claim)
+    return (
+        fact.holds,
+        fact.clue,
+        opposite or None,
+        fact.sentence,
+        fact.category or None,
+        fact.attribute or None,
+        fact.sole or None,
+        fact.heritable,
+        fact.salience,
+    )
 
 
 def material_node(material: Material, kind: Kind, name: str, collection_id: str) -> dict[str, Any]:

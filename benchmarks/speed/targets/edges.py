@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from riddlegraph.graph.draft import Entry
-from riddlegraph.graph.encoding import fact_edge
 from riddlegraph.graph.nouns import Concept, Edge, Fact, Passage, Record, Relation, digest
 from riddlegraph.graph.properties import Property
 
@@ -63,7 +62,7 @@ def _race(bench: Bench, concepts: int) -> list[tuple[float, float]]:
         for end in random.sample(ids, _EDGES_A_CONCEPT)
     ]
     fact_rows = [
-        _row(entry.concept.id, fact.property_id, fact_edge(fact, _INPUT, rank))
+        _row(entry.concept.id, fact.property_id, _stored(fact, rank))
         for entry in entries
         for rank, fact in enumerate(entry.passages[0].record.facts)
     ]
@@ -87,6 +86,12 @@ def _race(bench: Bench, concepts: int) -> list[tuple[float, float]]:
 def _entry(name: str, facts: Sequence[Fact]) -> Entry:
     passage = Passage(_INPUT, Record(key=name, name=name, facts=tuple(facts)), digest(name))
     return Entry(Concept(id=digest(name), key=name, name=name), [passage], None, None)
+
+
+def _stored(fact: Fact, rank: int) -> dict[str, Any]:
+    """What the product keeps on the edge of a plain fact."""
+    names = ("clue", "sentence", "salience", "heritable")
+    return {name: getattr(fact, name) for name in names} | {"input": _INPUT, "rank": rank}
 
 
 def _row(start: str, end: str, properties: dict[str, Any]) -> dict[str, Any]:
