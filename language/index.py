@@ -4,7 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ class Index:
 
     def __init__(self, name: str, what: str, build: Callable[[], Tables]) -> None:
         self._name, self._what, self._build = name, what, build
+        self._database: sqlite3.Connection | None = None
         self._one_reader = threading.Lock()
         self.get = lru_cache(maxsize=200_000)(self._get)
         """The entry for a key in a table, or None. Callers share it, and must not change it."""
@@ -29,11 +30,11 @@ class Index:
     def _get(self, table: str, key: str) -> Any:
         query = "SELECT value FROM entries WHERE name = ? AND key = ?"
         with self._one_reader:
+            self._database = self._database or self._open()
             row = self._database.execute(query, (table, key.encode(errors="replace"))).fetchone()
         return row and orjson.loads(row[0])
 
-    @cached_property
-    def _database(self) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection:
         path = cached(self._name, self._what, self._write).absolute() / _FILE
         return sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True, check_same_thread=False)
 
