@@ -65,7 +65,8 @@ def _wait_for_workers(command: Command, cpu_seconds: float) -> None:
 def _interrupt(command: Command, moment: str) -> None:
     command.signal_all(signal.SIGINT)
     seconds = wait_for(lambda: not command.is_running() and not command.helpers(), 0.05)
-    is_clear = command.wait() == 0 or command.last_line.startswith("Interrupted.")
+    had_finished = command.wait() in (0, -signal.SIGINT)  # The latter, while Python shuts down.
+    is_clear = had_finished or command.last_line.startswith("Interrupted.")
     check(
         is_clear and "Traceback" not in command.output and seconds < _LONGEST_EXIT,
         f"Ctrl-C {moment}: status {command.wait()} after {seconds:.1f} s",

@@ -53,6 +53,9 @@ def neo4j_conf(bolt_port: int, http_port: int) -> str:
         "db.tx_log.rotation.retention_policy": "keep_none",
         # Logs are pruned at checkpoints, and a killed server replays from the last one.
         "db.checkpoint.interval.time": "1m",
+        # A full disk tears the log's last transaction, which nobody was told had been saved.
+        # By default Neo4j would never open the graph again.
+        "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
         # By default a shutdown idles for ten seconds.
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     }
