@@ -1,4 +1,4 @@
-"""What one request, and one player, may ask. docs/graphql.md lists these."""
+"""What one request, and one player, may ask. docs/limits.md lists these."""
 
 from collections.abc import Iterator
 

@@ -13,7 +13,8 @@ from ..graph.nouns import Record
 from ..graph.riddles import Kind
 
 ENTRY_POINT_GROUP = "riddlegraph.sources"
-EXAMPLES_KEPT = 10_000
+EXAMPLES_KEPT = 1_000
+_LONGEST_EXAMPLE = 500
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Omission:
     reason: str
     count: int = 0
     examples: list[str] = field(default_factory=list)
+    """The first places, each once."""
 
 
 @dataclass
@@ -39,7 +41,9 @@ class Reading:
         omission = self.omissions.setdefault(reason, Omission(reason))
         omission.count += count
         if place and len(omission.examples) < EXAMPLES_KEPT:
-            omission.examples.append(place)
+            shown = place[:_LONGEST_EXAMPLE].encode(errors="replace").decode()
+            if shown not in omission.examples:
+                omission.examples.append(shown)
 
     def note(self, message: str) -> None:
         """Tell the user something about how the input was read."""

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import Any
 
-from ...errors import BadInput
+from ...errors import BadInput, LimitExceeded
 from ..source import Reading
-from .streams import MAX_BYTES
-from .table import Row, Table, column_key
+from . import limits
+from .table import LONGEST_HEADING, Row, Table, column_key
 
 Line = tuple[str, list[str]]
 """A place, and the cells found there."""
@@ -25,7 +25,7 @@ _NOTES_SHEET = re.compile(r"notes?|read ?me|about|info|instructions|cover|metada
 _SAMPLE_ROWS = 100
 _SAMPLE_CHARACTERS = 2**19
 
-csv.field_size_limit(MAX_BYTES)
+csv.field_size_limit(limits.FILE.size)
 
 
 def delimited_table(text: str, name: str, reading: Reading, columns: Sequence[str]) -> Table:
@@ -33,6 +33,7 @@ def delimited_table(text: str, name: str, reading: Reading, columns: Sequence[st
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
+    limits.CELLS.check(text.count(separator) + text.count("\n"), name)
     try:
         lines = list(_split(text, name, separator, quoted=True))
     except BadInput:
@@ -48,7 +49,8 @@ def workbook_tables(
 ) -> list[Table]:
     import openpyxl
 
-    grids = {}
+    grids: dict[str, list[Line]] = {}
+    size = Counter[limits.Limit]()
     try:
         workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         for sheet in workbook.worksheets:
@@ -58,13 +60,28 @@ def workbook_tables(
                 reading.skip("the sheet is hidden, or holds notes", title)
                 continue
             sheet.reset_dimensions()  # pyright: ignore[reportAttributeAccessIssue]
-            grids[title] = [
-                (f"{title}, row {number}", [cell_text(value) for value in values])
-                for number, values in enumerate(sheet.iter_rows(values_only=True), 1)
-            ]
+            grids[title] = list(_sheet_lines(sheet.iter_rows(values_only=True), title, size))
+    except LimitExceeded:
+        raise
     except Exception as error:  # openpyxl lets the errors of zip and XML parsers through.
         raise BadInput(f"{name} is a damaged workbook ({error}).") from error
     return [grid_table(lines, title, reading, columns) for title, lines in grids.items()]
+
+
+def _sheet_lines(
+    rows: Iterable[Sequence[Any]], title: str, size: Counter[limits.Limit]
+) -> Iterator[Line]:
+    """A few bytes of a sheet can stand for far cells or long texts. `size` sums the workbook's."""
+    for number, values in enumerate(rows, 1):
+        limits.ROWS.check(number, title)
+        if not values:
+            continue
+        place = f"{title}, row {number}"
+        texts = (value for value in filter(None, values) if isinstance(value, str))
+        size.update({limits.CELLS: len(values), limits.FILE: sum(map(len, texts))})
+        for limit, count in size.items():
+            limit.check(count, f"{title}, up to row {number},")
+        yield _line(place, ["" if value is None else cell_text(value) for value in values])
 
 
 def cell_text(value: Any) -> str:
@@ -125,14 +142,23 @@ def _split(text: str, name: str, separator: str, *, quoted: bool) -> Iterator[Li
     )
     number = 1
     try:
-        for cells in reader:
-            yield f"{name}, line {number}", [cell.strip() for cell in cells]
+        for count, cells in enumerate(reader, 1):
+            limits.ROWS.check(count, name)
+            if any(cells):
+                yield _line(f"{name}, line {number}", [cell.strip() for cell in cells])
             number = reader.line_num + 1
     except csv.Error as error:
         raise BadInput(
             f"{name}, line {number}: a quotation mark is out of place or never closed ({error}). "
             'Inside a quoted cell, write one as "".'
         ) from error
+
+
+def _line(place: str, cells: list[str]) -> Line:
+    """Spreadsheets save empty columns that were once formatted, which are no reason to refuse."""
+    if any(islice(cells, limits.COLUMNS.most, None)):
+        raise limits.COLUMNS.refusal(place)
+    return place, cells[: limits.COLUMNS.most]
 
 
 def _regularity(text: str, separator: str) -> float:
@@ -166,7 +192,7 @@ def _distinct(header: Sequence[str]) -> list[str]:
     seen: Counter[str] = Counter()
     names = []
     for number, cell in enumerate(header, 1):
-        name = " ".join(cell.split()) or f"column {number}"
+        name = " ".join(cell[:LONGEST_HEADING].split()) or f"column {number}"
         seen[name] += 1
         names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
     return names

@@ -1,74 +1,48 @@
 """A file as bytes or text, unpacked if it is compressed, and never past a limit."""
 
 import io
-import zipfile
+import shutil
 from pathlib import Path
 from typing import IO, Any
 
-import chardet
 from xopen import xopen
 
-from ...errors import BadInput, LimitExceeded
+from ...errors import BadInput
+from . import limits
+from .decoding import decode
 
-MAX_BYTES = 512 * 2**20
-"""The most that a file may hold once unpacked, unless its reader streams it and asks for more."""
-
-# What Windows, macOS and spreadsheets save English, Japanese, Chinese, Korean and Russian in.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-_ENCODINGS += ["mac-roman", "cp932", "euc-jp", "gb18030", "big5", "cp949", "cp1251"]
+_BUFFER = 2**18
+_SMALL_DUMP = 16 * limits.MB
 
 
-def open_bytes(path: Path, *, limit: int = MAX_BYTES) -> IO[bytes]:
+def open_bytes(path: Path, *, limit: limits.Limit = limits.FILE) -> IO[bytes]:
     """A stream of the file's bytes. gzip, bzip2, xz and zstd are known by content, not by name."""
-    return io.BufferedReader(_Unpacked(path, limit), buffer_size=2**18)
+    return io.BufferedReader(_Unpacked(path, limit), _BUFFER)
 
 
-def read_bytes(path: Path, *, limit: int = MAX_BYTES) -> bytes:
+def open_dump(path: Path) -> IO[bytes]:
+    """Like `open_bytes`, for a file of any size. Only how far it unpacks is limited."""
+    if path.is_file():
+        # Unpacking alone reaches the limit far sooner than a parser would.
+        with _Unpacked(path, None) as trial:
+            while trial.packed_size() < limits.MB and trial.read(_BUFFER):
+                pass
+    return io.BufferedReader(_Unpacked(path, None), _BUFFER)
+
+
+def read_bytes(path: Path, *, limit: limits.Limit = limits.FILE) -> bytes:
     with open_bytes(path, limit=limit) as stream:
-        return stream.read()
+        shutil.copyfileobj(stream, content := io.BytesIO())  # `read` would hold it twice.
+    return content.getvalue()
 
 
-def read_text(path: Path, *, limit: int = MAX_BYTES) -> str:
+def read_text(path: Path, *, limit: limits.Limit = limits.FILE, is_chinese: bool = False) -> str:
     """The whole file, with no byte-order mark, and with every line ended by a line feed."""
-    return decode(read_bytes(path, limit=limit), path.name)
-
-
-def decode(content: bytes, name: str) -> str:
-    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
-    try:
-        text = content.decode(found["encoding"] or "utf-8")
-    except UnicodeDecodeError as error:
-        raise BadInput(f"{name} is not text in a known encoding. Save it as UTF-8.") from error
-    if (position := text.find("\0")) >= 0:
-        line = text.count("\n", 0, position) + 1
-        raise BadInput(f"{name} is not text: line {line} has a NUL character.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def office_parts(content: bytes, name: str) -> list[str]:
-    """The names of the parts of an .xlsx, .docx or .pptx file. Other files have none."""
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(
-            f"{name} is in an old Office format, or has a password. "
-            "Save it as .xlsx, .docx or .pptx, without a password."
-        )
-    if not content.startswith(b"PK\x03\x04"):
-        return []
-    try:
-        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
-    except zipfile.BadZipFile as error:
-        raise BadInput(f"{name} is cut short or damaged ({error}).") from error
-    if sum(part.file_size for part in parts) > MAX_BYTES:
-        raise _too_large(name, MAX_BYTES)
-    return [part.filename for part in parts]
-
-
-def _too_large(name: str, limit: int) -> LimitExceeded:
-    return LimitExceeded(f"{name} holds more than {limit / 2**20:,.0f} MB once unpacked. Split it.")
+    return decode(read_bytes(path, limit=limit), path.name, is_chinese=is_chinese)
 
 
 class _Unpacked(io.RawIOBase):
-    def __init__(self, path: Path, limit: int) -> None:
+    def __init__(self, path: Path, limit: limits.Limit | None) -> None:
         self._name, self._limit, self._size = path.name, limit, 0
         self._streams: list[IO[bytes]] = []
         try:
@@ -82,6 +56,11 @@ class _Unpacked(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def packed_size(self) -> int:
+        """How much of the file has been read. A pipe cannot say, and counts as not packed."""
+        file = self._streams[1]
+        return file.tell() if file.seekable() else self._size
+
     def readinto(self, buffer: Any) -> int:
         try:
             chunk = self._streams[-1].read(len(buffer))
@@ -90,8 +69,10 @@ class _Unpacked(io.RawIOBase):
                 f"{self._name} is cut short or damaged ({error}). Copy or download it again."
             ) from error
         self._size += len(chunk)
-        if self._size > self._limit:
-            raise _too_large(self._name, self._limit)
+        if self._limit:
+            self._limit.check(self._size, self._name)
+        elif self._size > _SMALL_DUMP:
+            limits.DUMP_RATIO.check(self._size / self.packed_size(), self._name)
         buffer[: len(chunk)] = chunk
         return len(chunk)
 

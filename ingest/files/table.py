@@ -5,7 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...errors import BadInput
+from . import limits
 
+LONGEST_HEADING = 500
+"""A longer one is cut."""
 _COLUMNS_SHOWN = 40
 
 
@@ -41,6 +44,10 @@ class Table:
     name: str
     columns: tuple[str, ...]
     rows: Sequence[Row]
+
+    def __post_init__(self) -> None:
+        limits.COLUMNS.check(len(self.columns), self.name)
+        limits.CELLS.check(len(self.columns) * len(self.rows), self.name)
 
     def find(self, *names: str) -> str | None:
         """The column for the first of `names` that has one. The end of a path will do."""

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from ...errors import BadInput
 from ..source import Reading
+from .archives import office_parts
+from .decoding import decode
 from .grids import delimited_table, workbook_tables
-from .streams import decode, office_parts, read_bytes
+from .streams import read_bytes
 from .table import Table
 from .trees import json_table, xml_table
 
-# A code fence from a chat or a wiki, and comments above JSON. Line numbers stay as they were.
-_NOT_DATA = re.compile(r"\A```\w*$|^```\s*\Z|\A(?://|#).*(?=\n\s*[\[{])", re.MULTILINE)
+_FENCE = re.compile(r"```\w*(?=\n)")
+_COMMENT = re.compile(r"(?://|#).*+(?=\n\s*+[\[{])")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
 _XML = re.compile(r"\s*<(?:[?!]|[^\W\d][\w.-]*(?::[\w.-]+)?[\s>]|\w+/>)")
 
@@ -27,10 +29,17 @@ def read_tables(path: Path, reading: Reading, columns: Sequence[str] = ()) -> li
         tables = workbook_tables(content, path.name, reading, columns)
     elif parts or content.startswith(b"%PDF"):
         raise BadInput(f"{path.name} is not CSV, TSV, xlsx, JSON or XML. Save it as one of them.")
-    elif _JSON.match(text := _NOT_DATA.sub("", decode(content, path.name))):
+    elif _JSON.match(text := _data(decode(content, path.name))):
         tables = [json_table(text, path.name, reading, columns)]
     elif _XML.match(text):
         tables = [xml_table(text, path.name)]
     else:
         tables = [delimited_table(text, path.name, reading, columns)]
     return [table for table in tables if table.rows]
+
+
+def _data(text: str) -> str:
+    """Without a code fence, or a comment above JSON. Lines keep their numbers."""
+    if opening := _FENCE.match(text) or _COMMENT.match(text):
+        return text[opening.end() :].rstrip().removesuffix("\n```")
+    return text

@@ -5,56 +5,50 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
-import defusedxml
-import defusedxml.ElementTree
-
-from ...errors import BadInput, LimitExceeded
+from ...errors import BadInput
 from ..source import Reading
+from . import limits
 from .grids import cell_text, grid_table
-from .table import Row, Table
-
-MAX_DEPTH = 100
+from .parsing import check_json_size, parse_xml
+from .table import LONGEST_HEADING, Row, Table
 
 Field = tuple[str, str]
 
 _WRAPPERS = {"data", "items", "results", "records", "rows", "features", "objects", "bindings"}
 _NAMES = {"id", "title", "name", "label", "term"}
+_JSON_LINES = re.compile(r"\s*+[{\[].*[}\]][^\S\n]*+\n\s*+[{\[]|\s*+\{.*+\n\{")
 _JSON = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
 def json_table(text: str, name: str, reading: Reading, columns: Sequence[str]) -> Table:
+    check_json_size(text, name)
     try:
         items = _json_items(text, name, reading)
         if items and all(isinstance(item, list) for _, item in items):
-            lines = [(place, [*map(cell_text, item)]) for place, item in items]
+            lines = [(place, [_json_cell(value, place) for value in row]) for place, row in items]
             return grid_table(lines, name, reading, columns)
     except RecursionError:
-        raise _too_deep(name) from None
+        raise limits.NESTING.refusal(name) from None
     records = []
     for place, item in items:
         if not isinstance(item, dict):
             reading.skip("it is not an object with fields", place)
-        elif item.get("type") == "Feature" and "properties" in item:
-            fields = {"id": item.get("id"), **(item["properties"] or {})}
-            records.append((place, _json_fields(fields, (), place)))
+        elif item.get("type") == "Feature" and isinstance(item.get("properties"), dict):
+            records.append(
+                (place, _json_fields({"id": item.get("id"), **item["properties"]}, place))
+            )
         else:
-            records.append((place, _json_fields(item, (), place)))
+            records.append((place, _json_fields(item, place)))
     return _table(name, records)
 
 
 def xml_table(text: str, name: str) -> Table:
-    try:
-        root = defusedxml.ElementTree.fromstring(text.lstrip())
-    except defusedxml.DefusedXmlException as error:
-        raise BadInput(f"{name} declares XML entities, which are never expanded.") from error
-    except ParseError as error:
-        raise BadInput(f"{name} is not well-formed XML: {error}.") from error
-    records = enumerate(_xml_records(root), 1)
-    return _table(
-        name, ((f"{name}, record {n}", _xml_fields(record, (), name)) for n, record in records)
-    )
+    records = _xml_records(parse_xml(text, name))
+    limits.ROWS.check(len(records), name)
+    numbered = enumerate(records, 1)
+    return _table(name, ((f"{name}, record {n}", _xml_fields(record)) for n, record in numbered))
 
 
 def _table(name: str, records: Iterable[tuple[str, Iterable[Field]]]) -> Table:
@@ -66,6 +60,7 @@ def _table(name: str, records: Iterable[tuple[str, Iterable[Field]]]) -> Table:
             columns[column] = None
             if value:
                 cells.setdefault(column, []).append(value)
+        limits.COLUMNS.check(len(columns), name)
         if cells:
             rows.append(Row(place, {column: tuple(values) for column, values in cells.items()}))
     return Table(name, tuple(columns), rows)
@@ -75,13 +70,16 @@ def _json_items(text: str, name: str, reading: Reading) -> list[tuple[str, Any]]
     try:
         document = _JSON.decode(text)
     except ValueError as error:
-        if not re.match(r"\s*[{\[].*[}\]]\s*\n\s*[{\[]|\s*\{.*\n\{", text):
+        if not _JSON_LINES.match(text):
             raise BadInput(f"{name} is not valid JSON: {error}.") from error
         return list(_json_lines(text, name, reading))
-    return [(f"{name}, item {n}", item) for n, item in enumerate(_unwrapped(document), 1)]
+    items = _unwrapped(document)
+    limits.ROWS.check(len(items), name)
+    return [(f"{name}, item {n}", item) for n, item in enumerate(items, 1)]
 
 
 def _json_lines(text: str, name: str, reading: Reading) -> Iterator[tuple[str, Any]]:
+    limits.ROWS.check(text.count("\n"), name)
     for number, line in enumerate(text.split("\n"), 1):
         if line := line.lstrip("\ufeff").strip():
             try:
@@ -111,23 +109,27 @@ def _unwrapped(document: Any) -> list[Any]:
     return [document]
 
 
-def _json_fields(value: Any, path: tuple[str, ...], place: str, depth: int = 0) -> Iterator[Field]:
-    if depth > MAX_DEPTH:
-        raise _too_deep(place)
+def _json_fields(value: Any, place: str, path: str = "", depth: int = 0) -> Iterator[Field]:
     if isinstance(value, dict):
+        limits.NESTING.check(depth + 1, place)
         for key, inner in value.items():
-            yield from _json_fields(inner, (*path, key.strip()), place, depth + 1)
+            yield from _json_fields(inner, place, _step(path, cell_text(key)), depth + 1)
     elif isinstance(value, list):
+        limits.NESTING.check(depth + 1, place)
         for inner in value:
-            yield from _json_fields(inner, path, place, depth + 1)
+            yield from _json_fields(inner, place, path, depth + 1)
     else:
-        yield ".".join(path), cell_text(value)
+        yield path, cell_text(value)
+
+
+def _json_cell(value: Any, place: str) -> str:
+    return "; ".join(text for _, text in _json_fields(value, place, depth=1) if text)
 
 
 def _xml_records(root: Element) -> list[Element]:
     """The shallowest element that repeats and has fields; failing that, the only one."""
     level, only = [root], root
-    for _ in range(MAX_DEPTH):
+    for _ in range(limits.NESTING.most):
         level = [child for parent in level for child in parent if len(child) or child.attrib]
         for tag, count in Counter(child.tag for child in level).most_common(1):
             if count > 1:
@@ -139,22 +141,20 @@ def _xml_records(root: Element) -> list[Element]:
     return [only]
 
 
-def _xml_fields(element: Element, path: tuple[str, ...], place: str) -> Iterator[Field]:
-    if len(path) > MAX_DEPTH:
-        raise _too_deep(place)
+def _xml_fields(element: Element, path: str = "") -> Iterator[Field]:
     has_own_text = any((part or "").strip() for part in (element.text, *(c.tail for c in element)))
     if path and (has_own_text or not len(element)):
-        yield ".".join(path), "".join(element.itertext()).strip()
+        yield path, "".join(element.itertext()).strip()
     else:
         for child in element:
-            yield from _xml_fields(child, (*path, _local(child.tag)), place)
+            yield from _xml_fields(child, _step(path, _local(child.tag)))
     for attribute, value in element.attrib.items():
-        yield ".".join((*path, _local(attribute))), value.strip()
+        yield _step(path, _local(attribute)), value.strip()
 
 
 def _local(tag: str) -> str:
-    return tag.rpartition("}")[2]
+    return tag[tag.rfind("}") + 1 :]
 
 
-def _too_deep(place: str) -> LimitExceeded:
-    return LimitExceeded(f"{place} is nested more than {MAX_DEPTH} levels deep.")
+def _step(path: str, name: str) -> str:
+    return (f"{path}.{name}" if path else name)[:LONGEST_HEADING]

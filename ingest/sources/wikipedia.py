@@ -9,13 +9,12 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlencode, urljoin
 from urllib.request import Request, urlopen
 
-import orjson
-
 from ... import progress
 from ...errors import BadInput, BadRequest
 from ...graph.nouns import Record
 from .. import services
 from ..files import read_text
+from ..files.parsing import parse_json
 from ..source import Input, Reading, Source, option
 
 API = "https://en.wikipedia.org/w/api.php"
@@ -135,8 +134,8 @@ class Wikipedia(Source):
     def read(self, path: Path, reading: Reading) -> Iterator[Record]:
         """A reply to `action=query&prop=extracts&explaintext=1`, saved as JSON."""
         try:
-            articles = list(_articles([orjson.loads(read_text(path))["query"]], reading))
-        except (orjson.JSONDecodeError, KeyError, TypeError, AttributeError) as error:
+            articles = list(_articles([parse_json(read_text(path), path.name)["query"]], reading))
+        except (BadInput, KeyError, TypeError, AttributeError) as error:
             raise BadInput(
                 f"{path.name} is not a saved reply from Wikipedia's API. "
                 "To fetch articles, name them with --title."

@@ -26,7 +26,6 @@ _LAYOUTS = {
 }
 # These parts open to take another in. Any other "within" means that strokes cross.
 _OPENING = frozenset("行衣")
-_MAX_DEPTH = 8
 
 Row = tuple[str, list[str]]
 
@@ -36,12 +35,26 @@ def parse_rows(text: str) -> dict[str, Row]:
     return {key: (code, re.findall(r"\d+|[^,\s]", parts)) for key, code, parts in ROW.findall(text)}
 
 
-def to_ids(rows: Mapping[str, Row], key: str, depth: int = 0) -> str:
-    """The shape of one row. Numbered parts, which have no code point, are spelled out."""
+def to_ids(rows: Mapping[str, Row], key: str) -> str:
+    """The shape of one row, or `UNKNOWN` if it is too long or never ends.
+
+    Numbered parts, which have no code point, are spelled out.
+    """
+    return _spelled_out(rows, key, MAX_LENGTH) or UNKNOWN
+
+
+def _spelled_out(rows: Mapping[str, Row], key: str, room: int) -> str | None:
+    """None if it needs more than `room` symbols. Each level takes one, so a cycle runs out."""
     code, names = rows.get(key, ("c", []))
-    if not names or depth > _MAX_DEPTH:
+    if not names:
         return UNKNOWN if key.isdigit() else key
-    parts = [to_ids(rows, name, depth + 1) if name.isdigit() else respell(name) for name in names]
+    parts: list[str] = []
+    for name in names:
+        if (left := room - 1 - sum(map(len, parts))) < 1:
+            return None
+        if not (part := _spelled_out(rows, name, left) if name.isdigit() else respell(name)):
+            return None
+        parts.append(part)
     layout, _, manner = code.partition("/")
     pattern = "⿴{0}{1}" if layout == "w" and parts[0] in _OPENING else _LAYOUTS.get(layout, "")
     # Parts may touch (/t) or be squeezed (/s), but moulded or overlapping ones lose their shape.
@@ -51,4 +64,4 @@ def to_ids(rows: Mapping[str, Row], key: str, depth: int = 0) -> str:
         shape = OVERLAID + parts[0] * 2 if re.match("r(?!ef|ot)", layout) else ROUGHLY + parts[0]
     else:
         shape = OVERLAID * (len(parts) - 1) + "".join(parts)
-    return shape if len(shape) <= MAX_LENGTH else UNKNOWN
+    return shape if len(shape) <= room else None

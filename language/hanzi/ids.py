@@ -38,7 +38,7 @@ _PLACES: dict[str, tuple[Place, ...]] = {
     **dict.fromkeys(OVERLAID + "\u31ef", (Place.MERGED, Place.MERGED)),
     **dict.fromkeys(ROUGHLY + "\u2ffe\u2fff", (Place.MERGED,)),
 }
-_SUBTRACTION = "\u31ef"
+SUBTRACTION = "\u31ef"
 
 # Sources spell one printed shape with different code points. Each pair is (theirs, ours).
 _SPELLINGS = (
@@ -81,7 +81,7 @@ def operands(shape: str) -> tuple[tuple[Place, str], ...]:
         found.append((place, shape[start:end]))
         start = end
     # What is taken away is no part of the result.
-    return tuple(found[:1] if shape[0] == _SUBTRACTION else found)
+    return tuple(found[:1] if shape[0] == SUBTRACTION else found)
 
 
 def leaves(shape: str, path: tuple[Place, ...] = ()) -> Iterator[tuple[tuple[Place, ...], str]]:

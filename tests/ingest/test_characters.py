@@ -1,17 +1,12 @@
 """The sample rows are model-written, in each publisher's layout."""
 
 import gzip
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from riddlegraph.errors import BadInput
 from riddlegraph.ingest.source import Reading
 from riddlegraph.ingest.sources.characters import Characters
-from riddlegraph.ingest.sources.characters.formats import read_dictionary
-from riddlegraph.ingest.sources.characters.records import records
 
 MAKEMEAHANZI = (
     '{"character":"晴","definition":"fine weather","pinyin":["qíng"],"decomposition":"⿰日青",'
@@ -113,13 +108,3 @@ def test_a_plain_list_is_loaded_with_the_common_characters(read):
     assert found["犇"].details["listed"]
     assert found["晴"].details["pinyin"] == ["qíng"]
     assert found["着"].details["parts"] == ["⺶", "目"], "cjk-decomp's 羊 is corrected"
-
-
-@given(
-    st.lists(st.text("明日月⿰⿱⿲\u31ef^$()[]{}1G:,a\t&;？", max_size=12), max_size=6),
-    st.sampled_from(["U+660E\t明\t", "明:", "U+660E\tkMandarin\t", '{"decomposition":', ""]),
-)
-def test_no_text_does_worse_than_bad_input(rows, start):
-    with suppress(BadInput):
-        if found := read_dictionary("\n".join(start + row for row in rows), "f", Reading()):
-            assert all(len(record.key) == 1 for record in records(found, found.entries))

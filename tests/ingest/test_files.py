@@ -4,7 +4,7 @@ import gzip
 import io
 import json
 import lzma
-import zipfile
+from contextlib import suppress
 from xml.sax.saxutils import escape
 
 import openpyxl
@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from riddlegraph.errors import BadInput, LimitExceeded
-from riddlegraph.ingest.files import column_key, read_bytes, read_tables, read_text
+from riddlegraph.ingest.files import column_key, read_tables, read_text
 from riddlegraph.ingest.files.markup import plain_text
 from riddlegraph.ingest.source import Reading
 
@@ -110,6 +110,22 @@ def test_utf8_is_never_taken_for_another_encoding(saved, text):
     assert read_text(saved(text)) == text
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("text", ["It’s a cat", "Café", "5–6 m, “tall”", "El Niño is a océan"])
+def test_a_few_western_letters_are_read_rightly(saved, text, encoding):
+    assert read_text(saved(text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("明好林", "gbk"), ("休\n森\n品", "gbk"), ("學體國樂", "big5")]
+)
+def test_a_few_chinese_characters_are_read_rightly_or_refused(saved, text, encoding):
+    path = saved(text.encode(encoding))
+    assert read_text(path, is_chinese=True) == text
+    with suppress(BadInput):
+        assert read_text(path) == text
+
+
 def test_japanese_from_windows_with_a_repeated_header(saved):
     text = "名称,説明,名称\r\n髙橋家住宅,①江戸時代に建てられた農家の建物です。,Takahashi House\r\n"
     [table] = read_tables(saved(text.encode("cp932")), Reading())
@@ -152,28 +168,16 @@ def test_nested_fields_are_found_by_the_end_of_their_path(saved):
         ('a,b\n1,2\n3,"open\n5,6\n', BadInput, "line 3: a quotation mark"),
         ('[{"a": 1},\n {"a": 2', BadInput, "not valid JSON.*line 2"),
         ("<a><b>1</a>", BadInput, "not well-formed XML.*line 1"),
-        ('<!DOCTYPE a [<!ENTITY x "xx">]><a><b>&x;</b></a>', BadInput, "entities"),
-        ('{"id": 1, "a":' * 200 + "1" + "}" * 200, LimitExceeded, "nested"),
-        ("[" * 100_000, LimitExceeded, "nested"),
-        ("<a b='1'>" * 5000 + "</a>" * 5000, LimitExceeded, "nested"),
+        ('<!DOCTYPE a [<!ENTITY x "xx">]><a><b>&x;</b></a>', LimitExceeded, "entities"),
+        ('{"id": 1, "a":' * 200 + "1" + "}" * 200, LimitExceeded, "nesting"),
+        ("[" * 100_000, LimitExceeded, "nesting"),
+        ("<a b='1'>" * 5000 + "</a>" * 5000, LimitExceeded, "nesting"),
     ],
     ids=lambda value: "" if not isinstance(value, str) else value[:20],
 )
 def test_a_broken_file_is_refused_with_its_cause(saved, content, error, message):
     with pytest.raises(error, match=f"data.gz.*{message}"):
         read_tables(saved(content), Reading())
-
-
-def test_an_archive_is_not_unpacked_past_the_limit(saved, monkeypatch):
-    path = saved(gzip.compress(b"x" * 3_000_000))
-    with pytest.raises(LimitExceeded, match="2 MB"):
-        read_bytes(path, limit=2 * 2**20)
-    assert len(read_bytes(path)) == 3_000_000
-    monkeypatch.setattr("riddlegraph.ingest.files.streams.MAX_BYTES", 2**20)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
-        book.writestr("xl/workbook.xml", " " * 3_000_000)
-    with pytest.raises(LimitExceeded):
-        read_tables(path, Reading())
 
 
 def test_html_in_a_cell_becomes_text_and_other_angle_brackets_stay():

@@ -1,16 +1,18 @@
 """A document as headings, paragraphs and list items, whatever it was saved as."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from ....errors import BadInput, LimitExceeded
+from ....errors import BadInput
 from ...source import Reading
-from ..streams import decode, office_parts, read_bytes
+from .. import limits
+from ..archives import office_parts
+from ..decoding import decode
+from ..streams import read_bytes
 from .blocks import Block, with_bare_headings
 from .plain import text_blocks
 
 __all__ = ["SUFFIXES", "Block", "read_blocks"]
-
-MAX_CHARACTERS = 2_000_000
 
 _MARKDOWN, _HTML = {".md", ".markdown"}, {".html", ".htm", ".xhtml"}
 SUFFIXES = {".pdf", ".docx", ".pptx", ".txt", ".text", *_MARKDOWN, *_HTML}
@@ -18,17 +20,17 @@ SUFFIXES = {".pdf", ".docx", ".pptx", ".txt", ".text", *_MARKDOWN, *_HTML}
 
 def read_blocks(path: Path, reading: Reading) -> list[Block]:
     """PDF, DOCX, PPTX and HTML are known by content; Markdown by its suffix."""
-    blocks = [block for block in _blocks(path, reading) if block.text]
-    _check_length(sum(len(block.text) for block in blocks), path.name)
+    blocks, characters = [], 0
+    for block in _blocks(path, reading):
+        if block.text:
+            blocks.append(block)
+            characters += len(block.text)
+            limits.CHARACTERS.check(characters, path.name)
+            limits.PARAGRAPHS.check(len(blocks), path.name)
     return with_bare_headings(blocks)
 
 
-def _check_length(characters: int, name: str) -> None:
-    if characters > MAX_CHARACTERS:
-        raise LimitExceeded(f"{name} has more than {MAX_CHARACTERS:,} characters. Split it.")
-
-
-def _blocks(path: Path, reading: Reading) -> list[Block]:
+def _blocks(path: Path, reading: Reading) -> Iterable[Block]:
     content, name = read_bytes(path), path.name
     if b"%PDF-" in content[:1024]:
         from .pdf import pdf_blocks
@@ -38,8 +40,8 @@ def _blocks(path: Path, reading: Reading) -> list[Block]:
         from .office import office_blocks
 
         return office_blocks(content, parts, name, reading)
+    limits.MARKUP.check(len(content), name)
     text = decode(content, name).replace("\xa0", " ")
-    _check_length(len(text) // 10, name)  # Before the slow part. A web page is mostly markup.
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if text.startswith("{\\rtf") or suffixes & {".csv", ".tsv", ".json", ".jsonl"}:
         raise BadInput(
@@ -52,4 +54,6 @@ def _blocks(path: Path, reading: Reading) -> list[Block]:
         return markdown_blocks(text, name, reading)
     if suffixes & _HTML or text.lstrip()[:15].lower().startswith(("<!doctype html", "<html")):
         return html_blocks(text, name, reading)
+    limits.CHARACTERS.check(len(text), name)
+    limits.PARAGRAPHS.check(text.count("\n"), name)
     return text_blocks(text)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -46,7 +46,7 @@ def block(text: str, level: int = 0, *, is_item: bool = False) -> Block:
     return Block(" ".join(text.split()), level, is_item)
 
 
-def table_blocks(rows: Sequence[Sequence[str]], name: str, reading: Reading) -> Iterator[Block]:
+def table_blocks(rows: Iterable[Sequence[str]], name: str, reading: Reading) -> Iterator[Block]:
     """A table of two columns is a glossary, and one of a single column is a box around text."""
     for row in rows:
         match [cell.strip() for cell in row if cell.strip()]:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ....errors import BadInput
+from ....errors import BadInput, LimitExceeded
 from ...source import Reading
+from .. import limits
 from .blocks import Block, block, table_blocks
 from .plain import line_blocks
 
@@ -15,7 +16,9 @@ _WORD_TEXT = "(.//w:t | .//w:r/w:tab | .//w:br | .//w:noBreakHyphen)[not(ancesto
 _WORD_MARKS = {"tab": "\t", "br": "\n", "noBreakHyphen": "-"}
 
 
-def office_blocks(content: bytes, parts: Sequence[str], name: str, reading: Reading) -> list[Block]:
+def office_blocks(
+    content: bytes, parts: Sequence[str], name: str, reading: Reading
+) -> Iterator[Block]:
     folders = {part.partition("/")[0] for part in parts}
     if not folders & {"word", "ppt"}:
         raise BadInput(
@@ -24,8 +27,12 @@ def office_blocks(content: bytes, parts: Sequence[str], name: str, reading: Read
         )
     read = _word_blocks if "word" in folders else _slide_blocks
     try:
-        return list(read(io.BytesIO(content), name, reading))
+        yield from read(io.BytesIO(content), name, reading)
+    except LimitExceeded:
+        raise
     except Exception as error:  # Both libraries let the errors of zip and XML parsers through.
+        if "Excessive depth" in str(error):
+            raise limits.OFFICE_NESTING.refusal(name) from error
         raise BadInput(f"{name} is damaged ({error}).") from error
 
 
@@ -33,6 +40,8 @@ def _word_blocks(stream: io.BytesIO, name: str, reading: Reading) -> Iterator[Bl
     import docx
 
     document = docx.Document(stream)
+    limits.PARAGRAPHS.check(document.element.xpath("count(.//w:p)"), name)
+    limits.CHARACTERS.check(sum(len(t.text or "") for t in document.element.iter("{*}t")), name)
     levels = {style.style_id: _heading_level(style) for style in document.styles}
     outside_boxes = "[not(ancestor::w:tbl or ancestor::*[local-name()='Fallback'])]"
     for element in document.element.xpath(f"(.//w:p | .//w:tbl){outside_boxes}"):
@@ -64,7 +73,12 @@ def _word_text(paragraph: Any) -> str:
 def _slide_blocks(stream: io.BytesIO, name: str, reading: Reading) -> Iterator[Block]:
     import pptx
 
-    for number, slide in enumerate(pptx.Presentation(stream).slides, 1):
+    slides = pptx.Presentation(stream).slides
+    limits.PAGES.check(len(slides), name)
+    paragraphs = 0
+    for number, slide in enumerate(slides, 1):
+        paragraphs += slide.element.xpath("count(.//a:p)")
+        limits.PARAGRAPHS.check(paragraphs, name)
         if slide.element.get("show") == "0":
             reading.skip("the slide is hidden", f"{name}, slide {number}")
             continue
@@ -77,7 +91,7 @@ def _slide_blocks(stream: io.BytesIO, name: str, reading: Reading) -> Iterator[B
             if getattr(shape, "has_table", False):
                 rows = [[cell.text for cell in row.cells] for row in shape.table.rows]
                 yield from table_blocks(rows, name, reading)
-            elif shape in texts and shape != title:
+            elif shape.has_text_frame and shape != title:
                 yield from (block(p.text, is_item=True) for p in shape.text_frame.paragraphs)
 
 

@@ -1,46 +1,24 @@
 """A PDF has only letters at places. Their size and position give back headings and paragraphs."""
 
-import io
-import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 
-from pdfminer.high_level import extract_pages
-from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLineHorizontal
-from pdfminer.pdfdocument import PDFPasswordIncorrect
-from pdfminer.pdfpage import PDFPage
-
 from .... import progress
-from ....errors import BadInput, LimitExceeded
 from ...source import Reading
 from .blocks import LOWEST_LEVEL, Block, block
+from .confinement import confined
+from .pdf_lines import Line, read_pages
 from .plain import paragraphs
 
-MAX_PAGES = 1000
 _MARGIN = 0.09
 """The share of a page's height in which running heads and page numbers stand."""
 
-logging.getLogger("pdfminer").addHandler(logging.NullHandler())
-
-
-@dataclass(frozen=True, slots=True)
-class _Line:
-    """Places are shares of the page's width, and of its height from the top."""
-
-    text: str
-    left: float
-    right: float
-    top: float
-    height: float
-    size: int
-    is_bold: bool
-
 
 def pdf_blocks(content: bytes, name: str, reading: Reading) -> list[Block]:
-    pages = _pages(content, name)
+    pages = list(progress.track(confined(read_pages, content, name), "Reading pages"))
     for number, page in enumerate(pages, 1):
         if not page:
             reading.skip("the page has no text; a scan needs OCR first", f"{name}, page {number}")
@@ -56,7 +34,7 @@ def pdf_blocks(content: bytes, name: str, reading: Reading) -> list[Block]:
     body = max(sizes, key=lambda size: sizes[size], default=0)
     levels = {size: n for n, size in enumerate(sorted(sizes, reverse=True), 1) if size > body + 1}
 
-    def level(line: _Line) -> int:
+    def level(line: Line) -> int:
         is_label = line.is_bold and len(line.text.split()) <= 8 and not line.text.endswith(".")
         return min(levels.get(line.size, LOWEST_LEVEL * is_label), LOWEST_LEVEL)
 
@@ -70,54 +48,16 @@ def pdf_blocks(content: bytes, name: str, reading: Reading) -> list[Block]:
     return blocks
 
 
-def _pages(content: bytes, name: str) -> list[list[_Line]]:
-    layout = LAParams(boxes_flow=None, all_texts=True)
-    try:
-        if (
-            sum(1 for _ in PDFPage.get_pages(io.BytesIO(content), maxpages=MAX_PAGES + 1))
-            <= MAX_PAGES
-        ):
-            found = progress.track(
-                extract_pages(io.BytesIO(content), laparams=layout), "Reading pages"
-            )
-            return [list(_lines(page, page.width, page.height)) for page in found]
-    except PDFPasswordIncorrect as error:
-        raise BadInput(f"{name} has a password. Save a copy without one.") from error
-    except Exception as error:  # pdfminer meets damage with whatever error the spot produces.
-        raise BadInput(f"{name} is cut short or damaged ({error!r}).") from error
-    raise LimitExceeded(f"{name} has more than {MAX_PAGES:,} pages. Split it.")
-
-
-def _lines(item: LTItem, width: float, height: float) -> Iterator[_Line]:
-    if isinstance(item, LTTextLineHorizontal):
-        letters = [c for c in item if isinstance(c, LTChar) and c.get_text().strip()]
-        # A glyph that the font maps to no character is nearly always a bullet.
-        text = re.sub(r"^\(cid:\d+\)", "•", item.get_text().strip().replace("\t", " "))
-        if letters:
-            yield _Line(
-                text,
-                item.x0 / width,
-                item.x1 / width,
-                1 - item.y1 / height,
-                item.height / height,
-                Counter(round(letter.size) for letter in letters).most_common(1)[0][0],
-                all("bold" in letter.fontname.lower() for letter in letters),
-            )
-    elif isinstance(item, LTContainer):
-        for child in item:
-            yield from _lines(child, width, height)
-
-
-def _margin_text(line: _Line) -> str:
+def _margin_text(line: Line) -> str:
     return "" if _MARGIN < line.top < 1 - _MARGIN else re.sub(r"\d+", "0", line.text)
 
 
-def _is_running(line: _Line, running: Counter[str]) -> bool:
+def _is_running(line: Line, running: Counter[str]) -> bool:
     text = _margin_text(line)
     return running[text] > 1 or bool(re.fullmatch(r"(?i)(?:page )?0(?: ?(?:of|/) ?0)?", text))
 
 
-def _columns(lines: Sequence[_Line]) -> list[Sequence[_Line]]:
+def _columns(lines: Sequence[Line]) -> list[Sequence[Line]]:
     """A page is read as two columns when its long lines keep to one side or the other."""
     long = [line for line in lines if line.right - line.left > 0.25]
     right = [line for line in long if line.left > 0.48]
@@ -127,9 +67,9 @@ def _columns(lines: Sequence[_Line]) -> list[Sequence[_Line]]:
     return [[line for line in lines if (line.left > 0.48) == side] for side in (False, True)]
 
 
-def _rows(lines: Sequence[_Line]) -> list[_Line]:
+def _rows(lines: Sequence[Line]) -> list[Line]:
     """Lines from the top. Pieces side by side are one line, with a tab at a wide gap."""
-    groups: list[list[_Line]] = []
+    groups: list[list[Line]] = []
     for line in sorted((_raised(line, lines) for line in lines), key=lambda line: line.top):
         if groups and line.top - groups[-1][0].top < groups[-1][0].height / 2:
             groups[-1].append(line)
@@ -145,7 +85,7 @@ def _rows(lines: Sequence[_Line]) -> list[_Line]:
     return rows
 
 
-def _raised(term: _Line, lines: Sequence[_Line]) -> _Line:
+def _raised(term: Line, lines: Sequence[Line]) -> Line:
     """A term in the middle or at the foot of a table's row, moved up to where its text begins."""
     if term.right > 0.45 or len(term.text.split()) > 4 or not term.text[0].isalpha():
         return term
@@ -167,7 +107,7 @@ def _raised(term: _Line, lines: Sequence[_Line]) -> _Line:
     return replace(term, top=min(top, term.top))
 
 
-def _flow(column: Sequence[_Line]) -> Iterator[tuple[_Line, bool, bool]]:
+def _flow(column: Sequence[Line]) -> Iterator[tuple[Line, bool, bool]]:
     """Each line, whether it ran to the margin, and whether extra space stands above it."""
     if not column:
         return

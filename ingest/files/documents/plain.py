@@ -7,7 +7,7 @@ from ....language import usage
 from .blocks import BULLET, ENTRY, Block, block
 
 _WIDEST_WRAP = 130
-_HEADING = re.compile(r"^(#{1,6}) +(.+?)[ #]*$|^(.+)\n *(?:(={3,})|-{3,}) *$", re.MULTILINE)
+_HEADING = re.compile(r"^(#{1,6}) ++(.+)|^(.+)\n *+(?:(={3,})|-{3,}) *$", re.MULTILINE)
 
 
 def text_blocks(text: str) -> list[Block]:
@@ -16,7 +16,7 @@ def text_blocks(text: str) -> list[Block]:
     for heading in _HEADING.finditer(text):
         blocks += line_blocks(text[start : heading.start()], width)
         level = len(heading[1]) if heading[1] else 1 if heading[4] else 2
-        blocks.append(block(heading[2] or heading[3], level))
+        blocks.append(block(heading[3] or heading[2].rstrip(" #"), level))
         start = heading.end()
     return [*blocks, *line_blocks(text[start:], width)]
 
@@ -40,7 +40,7 @@ def paragraphs(lines: Iterable[tuple[str, bool]]) -> Iterator[str]:
         if joined and not (line and _continues(joined[-1], line, was_full)):
             yield " ".join(joined)
             joined = []
-        if joined and (broken := re.search(r"(\w+)-$", joined[-1])) and line[0].islower():
+        if joined and (broken := re.search(r"(\w+)-$", joined[-1][-40:])) and line[0].islower():
             is_word = usage.commonness(broken[1] + re.split(r"\W", line)[0]) > 1.5
             joined[-1] = joined[-1][: -1 if is_word else None] + line
         elif line:
@@ -59,5 +59,5 @@ def _continues(previous: str, line: str, was_full: bool) -> bool:
         return False
     if has_ended and len(line.split()) <= 4 and line[-1].isalnum():
         return False  # A heading, after a paragraph that happened to fill its last line.
-    is_mid_sentence = not has_ended and (line[0].islower() or len(previous.split()) > 9)
+    is_mid_sentence = not has_ended and (line[0].islower() or len(previous.split(maxsplit=9)) > 9)
     return was_full or is_mid_sentence

@@ -34,7 +34,7 @@ class Characters(Source):
         return super().inputs(paths) if paths else [Input("common characters", self._installed)]
 
     def read(self, path: Path, reading: Reading) -> Iterator[Record]:
-        text = read_text(path)
+        text = read_text(path, is_chinese=True)
         if (dictionary := read_dictionary(text, path.name, reading)) is None:
             # A riddle that is checked against twenty characters could fit a twenty-first.
             reading.note(f"{path.name} lists characters. They were loaded with the common ones.")
@@ -53,7 +53,9 @@ class Characters(Source):
         return records(dictionary, wanted)
 
     def _listed(self) -> list[str]:
-        return _characters_in(read_text(Path(self.only)), self.only) if self.only else []
+        if not self.only:
+            return []
+        return _characters_in(read_text(Path(self.only), is_chinese=True), self.only)
 
 
 def _characters_in(text: str, name: str) -> list[str]:

@@ -8,12 +8,14 @@ import orjson
 
 from ....errors import BadInput
 from ....language.hanzi import cjk_decomp
-from ....language.hanzi.ids import UNKNOWN, is_hanzi, is_well_formed, respell
+from ....language.hanzi.ids import MAX_LENGTH, UNKNOWN, is_hanzi, is_well_formed, respell
+from ...files import limits
 from ...source import Reading
 from .records import Dictionary
 
 _COMMENT = ("#", ";;")
 _ROWS_SAMPLED = 200
+_TOO_LONG = f"its IDS has more than {MAX_LENGTH} symbols, or never ends"
 
 _DESCRIPTION = re.compile(r"[⿰-⿻]\S{2,20}")
 # The code point may be left out of a row that has a sequence. A spreadsheet saves tabs as commas.
@@ -24,7 +26,7 @@ _IDS_ROW = re.compile(
 _IDS_FIELD = re.compile(r"\^?([^$\[]+)\$?(?:[(\[](.*)[)\]])?")
 _BABELSTONE_PART = re.compile(r"^#\t(\{\d+\})\t.*\t(\S+)$", re.MULTILINE)
 _CHISE_OPERATOR = re.compile(r"&[\w-]+\+2FF[0-9A-F];")
-_UNENCODED = re.compile(r"\{\d+\}|&[^;]+;|[①-⑳?]")
+_UNENCODED = re.compile(r"\{\d+\}|&[^;&]+;|[①-⑳?]")
 _UNIHAN_ROW = re.compile(r"U\+([0-9A-F]{4,5})\s+(k[A-Z]\w+)\s+(\S.*)")
 _RADICAL_ROW = re.compile(r"(\d+'*)\s*;\s*[0-9A-F]*\s*;\s*([0-9A-F]{4,5})")
 _EQUIVALENT_ROW = re.compile(r"([0-9A-F]{4})(?:\.\.([0-9A-F]{4}))?\s*;\s*([0-9A-F]{4,5})\s*(#.*)?")
@@ -37,6 +39,7 @@ _Skip = Callable[[str, re.Match[str]], None]
 
 def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary | None:
     """What a file says, in the format that most of its first rows fit. None if they fit none."""
+    limits.DICTIONARY_LINES.check(text.count("\n"), name)
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith(_COMMENT)]
     if not lines:
@@ -58,9 +61,13 @@ def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary | None
             numbers[row] = number
         else:
             reading.skip(f"it is not a row of {format.name}", f"{name} line {number}")
-    return format.read(
+    dictionary = format.read(
         list(numbers), text, lambda reason, row: reading.skip(reason, f"{name} line {numbers[row]}")
     )
+    for character in dictionary.cycles():
+        reading.skip("its IDS leads back to itself, so it has no parts", f"{name}, {character}")
+        del dictionary.entries[character][dictionary.shape_key]
+    return dictionary
 
 
 def _ids(rows: _Rows, text: str, skip: _Skip) -> Dictionary:
@@ -81,8 +88,12 @@ def _ids(rows: _Rows, text: str, skip: _Skip) -> Dictionary:
         if is_well_formed(shape):
             dictionary.describe(row[1], ids=shape)
         else:
-            skip("its IDS is malformed", row)
+            skip(_why_not(shape), row)
     return dictionary
+
+
+def _why_not(shape: str) -> str:
+    return _TOO_LONG if len(shape) > MAX_LENGTH else "its IDS is malformed"
 
 
 def _choose(fields: str) -> str:
@@ -101,10 +112,16 @@ def _cjk_decomp(rows: _Rows, text: str, skip: _Skip) -> Dictionary:
     dictionary = Dictionary("Apache-2.0", "https://github.com/amake/cjk-decomp", "layout")
     table = cjk_decomp.parse_rows(text)
     for row in rows:
-        if is_hanzi(row[1]):
-            dictionary.describe(row[1], layout=cjk_decomp.to_ids(table, row[1]))
-        elif not row[1].isdigit():
+        if row[1].isdigit():
+            continue
+        if not is_hanzi(row[1]):
             skip("it is not a Chinese character", row)
+        elif (shape := cjk_decomp.to_ids(table, row[1])) == UNKNOWN:
+            skip(_TOO_LONG, row)
+        elif is_well_formed(shape):
+            dictionary.describe(row[1], layout=shape)
+        else:
+            skip(_why_not(shape), row)
     return dictionary
 
 
@@ -124,7 +141,7 @@ def _makemeahanzi(rows: _Rows, _: str, skip: _Skip) -> Dictionary:
         elif is_well_formed(shape):
             dictionary.describe(character, ids=shape * (shape != UNKNOWN), **details)
         else:
-            skip("its IDS is malformed", row)
+            skip(_why_not(shape), row)
     return dictionary
 
 

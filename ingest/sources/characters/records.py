@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from ....graph.nouns import Detail, Label, Link, Record, Relation
-from ....language.hanzi.ids import UNKNOWN, leaves, respell
+from ....language.hanzi.ids import SUBTRACTION, UNKNOWN, leaves, respell
 from ....language.hanzi.parts import STROKES, full_forms, known_parts
 
 _RADICALS = frozenset(
@@ -29,11 +29,26 @@ class Dictionary:
         """Add what is not empty to a character's entry."""
         self.entries.setdefault(character, {}).update({k: v for k, v in details.items() if v})
 
+    def shapes(self) -> dict[str, str]:
+        return {c: str(entry.get(self.shape_key, c)) for c, entry in self.entries.items()}
+
+    def cycles(self) -> list[str]:
+        """The characters that are parts of their own parts, however deep."""
+        from networkx import DiGraph, strongly_connected_components
+
+        graph = DiGraph(
+            (character, part)
+            for character, shape in self.shapes().items()
+            if SUBTRACTION not in shape  # A part of 五 is rightly given as 五 less a stroke.
+            for _, part in leaves(shape)
+        )
+        groups = strongly_connected_components(graph)
+        return sorted(character for group in groups if len(group) > 1 for character in group)
+
 
 def records(dictionary: Dictionary, wanted: Iterable[str]) -> Iterator[Record]:
     """A record for each wanted character, marked `listed`, and for its parts, however deep."""
-    entries = dictionary.entries
-    shapes = {c: str(entry.get(dictionary.shape_key, c)) for c, entry in entries.items()}
+    entries, shapes = dictionary.entries, dictionary.shapes()
     queue = [character for character in wanted if character in entries]
     chosen, seen = set(queue), set(queue)
     for character in queue:
@@ -69,7 +84,7 @@ def records(dictionary: Dictionary, wanted: Iterable[str]) -> Iterator[Record]:
 
 
 def _deeper(character: str, shapes: Mapping[str, str], ends: frozenset[str]) -> list[str]:
-    """The parts that are left when all but `ends` are taken apart. A file may hold a cycle."""
+    """The parts that are left when all but `ends` are taken apart. Subtraction can go round."""
     parts = [character]
     for _ in range(_MAX_DEPTH):
         finer = []

@@ -10,13 +10,12 @@ from typing import IO, Any
 
 import orjson
 
-from ....errors import BadInput, LimitExceeded
-from ...files import open_bytes, read_tables, read_text
+from ....errors import BadInput
+from ...files import limits, open_dump, read_tables, read_text
+from ...files.parsing import parse_json
 from ...source import Reading
 
-MAX_DUMP_BYTES = 64 * 2**30
-MAX_LINE_BYTES = 16 * 2**20
-
+_LONGEST_TERM = 1_000
 _CHUNK_BYTES = 2**20
 _NOT_ENGLISH = "one of its ends is in another language, or is a web address"
 _MALFORMED = "it is not a ConceptNet assertion"
@@ -54,6 +53,9 @@ class Assertion:
     def __post_init__(self) -> None:
         if not math.isfinite(self.weight):
             raise ValueError(self.weight)
+        texts = (self.relation, self.start, self.end, self.start_label, self.end_label)
+        if max(map(len, texts)) > _LONGEST_TERM:
+            raise ValueError(self.start)
 
     def __str__(self) -> str:
         return self.sentence or f"{self.start} {self.relation} {self.end}"
@@ -61,7 +63,7 @@ class Assertion:
 
 def read_assertions(path: Path, reading: Reading) -> Iterator[Assertion]:
     """The format is known by the content: a dump, a page from the API, or a table."""
-    with open_bytes(path, limit=MAX_DUMP_BYTES) as stream:
+    with open_dump(path) as stream:
         head = stream.read(2**16)
         if _DUMP.search(head):
             yield from _dump(head.removeprefix(b"\xef\xbb\xbf"), stream, path.name, reading)
@@ -78,9 +80,10 @@ def _dump(head: bytes, stream: IO[bytes], name: str, reading: Reading) -> Iterat
     """Nine rows in ten are in other languages, so a search finds the rest, a chunk at a time."""
     lines_before = 0
     while chunk := head + stream.read(_CHUNK_BYTES):
-        head, rest = b"", stream.readline(MAX_LINE_BYTES)
-        if len(rest) == MAX_LINE_BYTES:
-            raise LimitExceeded(f"{name} has a line of more than {MAX_LINE_BYTES // 2**20} MB.")
+        head, rest = b"", stream.readline(limits.DUMP_LINE.size + 1)
+        if len(rest) > limits.DUMP_LINE.size:
+            number = lines_before + chunk.count(b"\n") + 1
+            raise limits.DUMP_LINE.refusal(f"{name}, line {number}")
         chunk = b"".join([b"\n", chunk, rest]).removesuffix(b"\n")
         starts = {chunk.rfind(b"\n", 0, found.start()) for found in _BOTH_ENGLISH.finditer(chunk)}
         starts.update(found.start() for found in _ODD_LINE.finditer(chunk))
@@ -100,7 +103,7 @@ def _dump(head: bytes, stream: IO[bytes], name: str, reading: Reading) -> Iterat
 def _checked(cells: list[str], place: str, reading: Reading) -> Iterator[Assertion]:
     try:
         assertion = _row(*cells)
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         reading.skip(_MALFORMED, place)
         return
     if assertion:
@@ -129,15 +132,15 @@ def _edge(relation: str, start: str, end: str, edge: dict[str, Any]) -> Assertio
         return None
     start_term, *sense = start.removeprefix("/c/en/").replace("_", " ").split("/")
     surface = edge.get("surfaceText") or ""
-    labels = re.findall(r"\[\[(.*?)\]\]", surface)[:: -1 if surface.startswith("*") else 1]
+    labels = re.findall(r"\[\[([^\[\]]*)\]\]", surface)[:: -1 if surface.startswith("*") else 1]
     start_label, end_label = labels if len(labels) == 2 else ("", "")
     return Assertion(
         relation=relation.removeprefix("/r/"),
         start=start_term,
         end=end.split("/")[3].replace("_", " "),
         weight=float(edge.get("weight", 1)),
-        start_label=edge.get("surfaceStart") or start_label,
-        end_label=edge.get("surfaceEnd") or end_label,
+        start_label=(edge.get("surfaceStart") or start_label).strip(),
+        end_label=(edge.get("surfaceEnd") or end_label).strip(),
         sentence=re.sub(r"^\*|\[\[|\]\]", "", surface),
         licence=_LICENCES.get(edge.get("license", "")),
         is_noun=sense[0] == "n" if sense else None,
@@ -145,10 +148,7 @@ def _edge(relation: str, start: str, end: str, edge: dict[str, Any]) -> Assertio
 
 
 def _api_page(path: Path, reading: Reading) -> Iterator[Assertion]:
-    try:
-        page = orjson.loads(read_text(path))
-    except orjson.JSONDecodeError as error:
-        raise BadInput(f"{path.name} is not valid JSON: {error}.") from error
+    page = parse_json(read_text(path), path.name)
     if not isinstance(page.get("edges"), list):
         raise BadInput(f"{path.name} has no `edges`, so it is not a page from ConceptNet's API.")
     for number, edge in enumerate(page["edges"], 1):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .... import progress
 from ....errors import BadInput
+from ...files import limits
 from ...source import Reading
 from .resources import Resource, describe, is_used, key_of, property_name, title_of
 from .statements import Statement, read_statements
@@ -19,12 +20,16 @@ class Dumps:
     groups: Collection[str] = ()
     """The classes and categories whose members to keep. With neither, all are kept."""
     _described: dict[Path, dict[str, Resource]] = field(default_factory=dict)
+    _subjects: set[str] = field(default_factory=set)
+    _size: int = 0
 
     def resources(self, path: Path, reading: Reading) -> Iterator[tuple[str, Resource]]:
         """What one file says of the resources that are worth a concept."""
         if not self._described:
             wanted = self._wanted()
-            self._described = {p: describe(_about(p, wanted, reading), reading) for p in self.paths}
+            self._described = {
+                path: describe(self._about(path, wanted, reading), reading) for path in self.paths
+            }
         files = list(self._described.values())
         known = reading.known_names()
         for key, resource in self._described[path].items():
@@ -54,6 +59,7 @@ class Dumps:
                     property_name(predicate) == "wikipageredirects" and key_of(subject) in self.keys
                 ):
                     wanted.add(key_of(value))
+                limits.RESOURCES.check(len(wanted), path.name)
         if not wanted:
             raise BadInput(
                 "These files put nothing in that class or category. "
@@ -61,23 +67,28 @@ class Dumps:
             )
         return wanted
 
+    def _about(self, path: Path, wanted: set[str] | None, reading: Reading) -> Iterator[Statement]:
+        """These are held in memory until every file is read, so they are counted as they come."""
+        statements = read_statements(path, reading, is_used)
+        place = path.name if path == self.paths[0] else f"{path.name}, with the files before it,"
+        for statement in progress.track(statements, f"Reading {path.name}"):
+            is_alias = property_name(statement.predicate) == "wikipageredirects"
+            subject = statement.value if is_alias else statement.subject
+            if wanted is not None and key_of(subject) not in wanted:
+                reading.skip("it is about a resource that was not asked for")
+                continue
+            self._subjects.add(subject)
+            self._size += statement.size
+            limits.RESOURCES.check(len(self._subjects), place)
+            limits.STATEMENTS.check(self._size, place)
+            yield statement
+
 
 _ONLY_NAMED = "it is only named or linked to: load it with a file of abstracts, types or infoboxes"
 
 
 def _tells_membership(predicate: str) -> bool:
     return property_name(predicate) in ("type", "subject", "wikipageredirects")
-
-
-def _about(path: Path, wanted: set[str] | None, reading: Reading) -> Iterator[Statement]:
-    for statement in progress.track(
-        read_statements(path, reading, is_used), f"Reading {path.name}"
-    ):
-        is_alias = property_name(statement.predicate) == "wikipageredirects"
-        if wanted is None or key_of(statement.value if is_alias else statement.subject) in wanted:
-            yield statement
-        else:
-            reading.skip("it is about a resource that was not asked for")
 
 
 def _is_described(key: str, file: dict[str, Resource]) -> bool:

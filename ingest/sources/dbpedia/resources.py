@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 import langcodes
@@ -38,7 +38,7 @@ class Resource:
         return next((self.texts[name] for name in TEXTS if name in self.texts), "")
 
 
-@cache
+@lru_cache(maxsize=2**17)
 def property_name(predicate: str) -> str:
     return relation_words(predicate).replace(" ", "")
 
@@ -105,7 +105,7 @@ def _other_language(statement: Statement) -> str | None:
     return _language_name(statement.language or edition or "en")
 
 
-@cache
+@lru_cache(maxsize=2**10)
 def _language_name(tag: str) -> str | None:
     """None for English."""
     code = tag.partition("-")[0].lower()

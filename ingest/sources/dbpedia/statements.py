@@ -7,29 +7,25 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-import defusedxml.ElementTree
-import orjson
 import rdflib
 import rdflib.exceptions
+from ftfy.fixes import fix_surrogates
 from rdflib.plugins.parsers.ntriples import W3CNTriplesParser
 from rdflib.query import Result
 from rdflib.util import from_n3
 
-from ....errors import BadInput, LimitExceeded
-from ...files import open_bytes, read_tables, read_text
+from ....errors import BadInput, RiddlegraphError
+from ...files import limits, open_dump, read_tables, read_text
+from ...files.parsing import parse_json, parse_xml
 from ...source import Reading
 
 ONTOLOGY = "http://dbpedia.org/ontology/"
-MAX_DUMP_BYTES = 256 * 2**30
-MAX_LINE_BYTES = 4 * 2**20
-MAX_DOCUMENT_BYTES = 128 * 2**20
-"""For the formats that are parsed whole: all but N-Triples and N-Quads."""
 
 _UNUSED = "its property makes no clue"
 _ROW_LIMIT = 10_000
 _LINE = re.compile(r"^[ \t]*(?:<\w+:/[^>\n]*>|_:\S+)[ \t]+<(\w+:/[^>\n]*)>\s", re.MULTILINE)
 _TURTLE = re.compile(
-    r"^\s*(?:@prefix|@base|prefix |base )|[;,]\s*\n\s+<", re.MULTILINE | re.IGNORECASE
+    r"^[ \t]*+(?:@prefix|@base|prefix |base )|[;,][ \t\r]*+\n\s++<", re.MULTILINE | re.IGNORECASE
 )
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 _VARIABLES = {"birth": "birthDate", "death": "deathDate", "name": "label", "text": "abstract"}
@@ -45,15 +41,19 @@ class Statement(NamedTuple):
     is_resource: bool = False
     language: str = ""
 
+    @property
+    def size(self) -> int:
+        return len(self.subject) + len(self.predicate) + len(self.value)
+
 
 def read_statements(
     path: Path, reading: Reading, is_wanted: Callable[[str], bool]
 ) -> Iterator[Statement]:
     """The statements whose predicate `is_wanted`. The format is known by the content."""
-    with open_bytes(path, limit=MAX_DUMP_BYTES) as stream:
+    with open_dump(path) as stream:
         head = stream.read(2**16).decode(errors="replace").lstrip("\ufeff")
     if _LINE.search(head) and not _TURTLE.search(head) and not head.startswith("?"):
-        with open_bytes(path, limit=MAX_DUMP_BYTES) as stream:
+        with open_dump(path) as stream:
             yield from _lines(stream, path.name, reading, is_wanted)
         return
     for statement in _document(path, reading):
@@ -66,7 +66,7 @@ def read_statements(
 def from_json(subject: str, predicate: str, term: dict[str, Any]) -> Statement:
     """`term` is as RDF/JSON or SPARQL's JSON results write it."""
     language = term.get("lang") or term.get("xml:lang") or ""
-    return Statement(subject, predicate, str(term["value"]), term["type"] == "uri", language)
+    return Statement(subject, predicate, str(term["value"]), term["type"] == "uri", str(language))
 
 
 def _lines(
@@ -75,25 +75,27 @@ def _lines(
     """A line at a time, because one bad line would end a parse of the whole."""
     sink = _Sink()
     parser = W3CNTriplesParser(sink)  # pyright: ignore[reportArgumentType]
-    for number, raw in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES), b""), 1):
-        if len(raw) == MAX_LINE_BYTES:
-            raise LimitExceeded(
-                f"{name}, line {number}, is over {MAX_LINE_BYTES // 2**20} MB long."
-            )
+    longest = limits.DUMP_LINE.size
+    for number, raw in enumerate(iter(lambda: stream.readline(longest + 1), b""), 1):
+        if len(raw) > longest:
+            raise limits.DUMP_LINE.refusal(f"{name}, line {number}")
         try:
             line = raw.decode("utf-8-sig").strip()
             if not line or line.startswith("#"):
                 continue
             opening = _LINE.match(line)
-            if opening and not is_wanted(opening[1]):
+            if opening and not is_wanted(opening[1]):  # Most lines need no parsing.
                 reading.skip(_UNUSED)
                 continue
             parser.line = _without_graph(line, opening.end() if opening else 0)
             parser.parseline()
-        except (ValueError, rdflib.exceptions.Error):
+        except (ValueError, OverflowError, rdflib.exceptions.Error):
             reading.skip("the line is not valid N-Triples or N-Quads", f"{name}, line {number}")
-        else:
+            continue
+        if is_wanted(sink.statement.predicate):
             yield sink.statement
+        else:
+            reading.skip(_UNUSED)
 
 
 def _without_graph(line: str, object_start: int) -> str:
@@ -113,11 +115,17 @@ class _Sink:
 def _statement(subject: Any, predicate: Any, value: Any) -> Statement:
     is_resource = not isinstance(value, rdflib.Literal)
     language = "" if is_resource else value.language or ""
-    return Statement(str(subject), str(predicate), str(value), is_resource, language)
+    return Statement(_whole(subject), _whole(predicate), _whole(value), is_resource, language)
+
+
+def _whole(term: Any) -> str:
+    """Old dumps escape a rare character as two halves, and a half alone cannot be stored."""
+    text = str(term)
+    return text if text.isascii() else fix_surrogates(text)
 
 
 def _document(path: Path, reading: Reading) -> list[Statement]:
-    text = read_text(path, limit=MAX_DOCUMENT_BYTES).lstrip()
+    text = read_text(path, limit=limits.RDF_DOCUMENT).lstrip()
     if not re.match(r"[{?<@#]|_:|(?:prefix|base)\s.*<", text, re.IGNORECASE):
         return _table(path, reading)
     try:
@@ -127,15 +135,16 @@ def _document(path: Path, reading: Reading) -> list[Statement]:
             return _tab_separated(text, path.name, reading)
         format = "turtle"
         if re.match(r"<(?:[?!]|[\w.-]+(?::\w+)?\s)", text):
-            root = defusedxml.ElementTree.fromstring(
-                text
-            )  # Refuses entities, before rdflib sees them.
-            if root.tag.endswith("}sparql"):
+            # This refuses entities and deep nesting, before rdflib sees them.
+            if parse_xml(text, path.name).tag.endswith("}sparql"):
                 return _results(text, "xml", path.name, reading)
             format = "xml"
-        return [_statement(*triple) for triple in rdflib.Graph().parse(data=text, format=format)]
-    except BadInput:
+        (graph := _Statements(path.name)).parse(data=text, format=format)
+        return list(graph.found)
+    except RiddlegraphError:
         raise
+    except RecursionError:
+        raise limits.NESTING.refusal(path.name) from None
     except Exception as error:  # Each of rdflib's parsers has exceptions of its own.
         cause = " ".join(str(error).split())[:200]
         raise BadInput(
@@ -143,8 +152,23 @@ def _document(path: Path, reading: Reading) -> list[Statement]:
         ) from error
 
 
+class _Statements(rdflib.Graph):
+    """Keeps what a parser adds, with no indexes. A short prefix can stand for a long address."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.found: dict[Statement, None] = {}
+        self._name, self._size = name, 0
+
+    def add(self, triple: Any) -> Any:
+        self.found[statement := _statement(*triple)] = None
+        self._size += statement.size
+        limits.RDF_STATEMENTS.check(self._size, self._name)
+        return self
+
+
 def _json(text: str, name: str, reading: Reading) -> list[Statement]:
-    document = orjson.loads(text)
+    document = parse_json(text, name)
     if "head" in document:
         return _results(text, "json", name, reading)
     if "@context" in document or "@graph" in document:

@@ -24,7 +24,6 @@ class Document(Source):
     def read(self, path: Path, reading: Reading) -> Iterator[Record]:
         from ....language.detection import foreign_language
         from ...files.documents import read_blocks
-        from .concepts import concepts
 
         for file in _documents(path, reading) if path.is_dir() else [path]:
             blocks = read_blocks(file, reading)
@@ -33,6 +32,8 @@ class Document(Source):
                 # The pipeline refuses it, and names the language.
                 yield Record(key=file.name, name=file.name, text=sample)
             else:
+                from .concepts import concepts  # Its models need not load for a refused file.
+
                 yield from concepts(blocks, reading)
 
 

@@ -4,6 +4,8 @@ import re
 
 from ....language import naming, usage, wordnet
 
+_LONGEST = 200
+"""Far more than any name. The patterns below are slow on a heading that is a whole page."""
 _NUMBERING = re.compile(
     r"(?:(?:chapter|part|section|unit|lesson|topic|slide|week|day) \w{1,4}\b"
     r"|\d+(?:\.\d+)+|\d+(?=[.):])"
@@ -100,4 +102,4 @@ def as_name(phrase: str) -> str:
 
 def _trimmed(heading: str) -> str:
     numbering = _NUMBERING.match(heading)
-    return heading[numbering.end() if numbering else 0 :].strip(" :.")
+    return heading[numbering.end() if numbering else 0 :][:_LONGEST].strip(" :.")

@@ -24,7 +24,7 @@ class Boilerplate:
         parts = _SENTENCE.findall(text)
         # The space after a dropped sentence stays, as it may end a paragraph.
         kept = (part[len(part.rstrip()) :] if self._is_stock(part) else part for part in parts)
-        return re.sub(r" *\n\s*\n\s*", "\n\n", re.sub(" {2,}", " ", "".join(kept))).strip()
+        return re.sub(r" ?\n\s*\n\s*", "\n\n", re.sub(" {2,}", " ", "".join(kept))).strip()
 
     def _is_stock(self, part: str) -> bool:
         sentence = _folded(part)

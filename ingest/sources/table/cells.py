@@ -16,6 +16,7 @@ from .spelling import is_number, spellings
 from .traits import Theme, is_a, trait
 from .values import as_word, is_count, value_fact
 
+_LONGEST_CELL = 5_000
 _YES = frozenset("yes y true t 1 x ✓ ✔ ☑ ✅".split())
 _NO = frozenset("no n false f 0 ✗ ✘ ❌".split())
 # Case matters: Na is sodium.
@@ -33,6 +34,11 @@ def column_facts(
     heading: str, cells: Sequence[Cell], theme: Theme, reading: Reading, *, lists: bool
 ) -> Iterator[tuple[Cell, Fact]]:
     """With `lists`, a cell may hold several values."""
+    for cell in cells:
+        if len(cell.value) > _LONGEST_CELL:
+            reason = f"it is longer than {_LONGEST_CELL:,} characters; --text reads prose"
+            reading.skip(reason, f"{cell.place}, {heading}")
+    cells = [cell for cell in cells if len(cell.value) <= _LONGEST_CELL]
     spelt = spellings([cell.value for cell in cells])
     known = [replace(c, value=spelt[c.value]) for c in cells if not _UNKNOWN.fullmatch(c.value)]
     numbers = [cell.value for cell in known if is_number(cell.value)]

@@ -205,7 +205,7 @@ def test_every_format_gives_the_same_denial(read, file, content):
         ('{"edges": [', BadInput, "not valid JSON"),
         ("name,text\nOwl,An owl is a bird.\n", BadInput, "not a ConceptNet assertion"),
         (row("Synonym", "/c/cs/kočka", "cat"), BadInput, "another language"),
-        (row("IsA", "cat", "pet") + "x" * 2**25, LimitExceeded, "line of more than"),
+        (row("IsA", "cat", "pet") + "x" * 2**25, LimitExceeded, "line 2 has more than 4 MB"),
     ],
     ids=range(5),
 )

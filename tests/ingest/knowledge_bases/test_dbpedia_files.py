@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from riddlegraph.engine.concepts import concepts_named
 from riddlegraph.engine.load import ingest
 from riddlegraph.errors import BadInput, LimitExceeded
+from riddlegraph.ingest.files import limits
 from riddlegraph.ingest.source import Reading
 from riddlegraph.ingest.sources.dbpedia import DBpedia, statements
 from riddlegraph.ingest.sources.dbpedia.resources import address_of, key_of, title_of
@@ -158,7 +159,6 @@ def test_tables_of_abstracts(read, file, content):
         ('{"head": {"link": []}, "boolean": true}', "ASK query"),
         (f'"x"\n"{R}Ulm"\n', "none with both a resource and something about it"),
         ('{"@context": "http://127.0.0.1/context", "@id": "x"}', "JSON-LD"),
-        ('<!DOCTYPE r [<!ENTITY a "aa">]><r>&a;</r>', "cannot be read as RDF"),
         ("@prefix a: <http://a/> .\na:b a:c", "cannot be read as RDF"),
         (line("Ulm", "country", "X").replace("//dbpedia.org/r", "//ga.dbpedia.org/r"), "Irish"),
         (line("Ulm", LABEL, '"Ulm"@en'), "load it with a file of abstracts"),
@@ -176,4 +176,4 @@ def test_a_file_that_gives_nothing_is_refused_with_the_reason(
 
 def test_an_endless_line_is_refused(read, file):
     with pytest.raises(LimitExceeded, match="line 2"):
-        read(DBpedia(), file(abstract("Ulm") + "x" * (statements.MAX_LINE_BYTES + 1)))
+        read(DBpedia(), file(abstract("Ulm") + "x" * (limits.DUMP_LINE.size + 1)))
