@@ -241,7 +241,9 @@ CASES = {
     ),
     "query-depth": Case("graphql", query("{a" * 300 + "}" * 300), "depth|nest"),
     "query-fragments": Case(
-        "graphql", query(f"{{ ...F0 }} {FRAGMENTS} fragment F60 on Query {{ ping }}"), "LIMIT"
+        "graphql",
+        query(f"{{ ...F0 }} {FRAGMENTS} fragment F60 on Query {{ a: ping }}"),
+        "Allowed: 30",
     ),
     "query-list": Case(
         "graphql",

@@ -37,7 +37,7 @@ def _encoding(content: bytes, name: str, is_chinese: bool) -> str:
     if is_chinese and encoding not in _UNICODE:
         return _likeliest(content, *_CHINESE, encoding)
     if encoding in _WESTERN:
-        return _likeliest(content, encoding, *_WESTERN)
+        return _likeliest(content, *_WESTERN)
     if encoding in _SAME_BYTES and found["confidence"] < _LEAST_CONFIDENCE:
         raise BadInput(f"{name} has too little text to tell its encoding. Save it as UTF-8.")
     return encoding

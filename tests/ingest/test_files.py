@@ -117,7 +117,7 @@ def test_a_few_western_letters_are_read_rightly(saved, text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("明好林", "gbk"), ("休\n森\n品", "gbk"), ("學體國樂", "big5")]
+    ("text", "encoding"), [("明好林", "gbk"), ("休\n森\n品", "gbk"), ("學體國樂日月山水", "big5")]
 )
 def test_a_few_chinese_characters_are_read_rightly_or_refused(saved, text, encoding):
     path = saved(text.encode(encoding))

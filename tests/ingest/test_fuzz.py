@@ -29,7 +29,7 @@ R, O = "http://dbpedia.org/resource/", "http://dbpedia.org/ontology/"  # noqa: E
 TEXT = "The emu is a tall bird. It runs fast."
 TERM = {"type": "literal", "value": TEXT, "xml:lang": "en"}
 EDGE = {"weight": 2, "surfaceText": "[[an emu]] is [[a bird]]", "license": "cc:by/4.0"}
-NODES = {"rel": "/r/IsA", "start": "/c/en/emu/n", "end": "/c/en/bird"}
+NODES = {"rel": "/r/IsA", "start": "/c/en/emu", "end": "/c/en/bird"}
 ROW = {"id": 1, "name": "Emu", "aliases": ["Emeu"], "legs": 2, "text": f"<p>{TEXT}</p>"}
 TABLES = {
     "csv": f'id,name,has fur,weight (kg),habitats,text\n1,Emu,no,"1,5",plain; bush,"{TEXT}"\n'
@@ -60,7 +60,11 @@ SAMPLES = {
     },
     "conceptnet": {
         "dump": "\t".join(["/a/[x]", *NODES.values(), json.dumps(EDGE)]) + "\n",
-        "json": {"edges": [EDGE | {k: {"@id": id, "label": "emu"} for k, id in NODES.items()}]},
+        "json": {
+            "edges": [
+                EDGE | {k: {"@id": id, "label": id.split("/")[-1]} for k, id in NODES.items()}
+            ]
+        },
         "omcs": "CapableOf\temu\trun fast\t2.0\nAtLocation\temu\tzoo\t3\nHasA\temu\tlong leg\t2\n",
         "fourth": "emu\tbird\t{'freq': 5, 'score': 3, 'rel': u'IsA'}\n",
     },

@@ -1,7 +1,6 @@
 """Each limit, set low. benchmarks/past_limits.py tries the real ones, under caps."""
 
 import bz2
-import gzip
 import io
 import zipfile
 from dataclasses import replace
@@ -13,7 +12,7 @@ import pytest
 from pypdf import PdfWriter
 
 from riddlegraph.errors import BadInput, LimitExceeded
-from riddlegraph.ingest.files import limits, open_dump, read_tables
+from riddlegraph.ingest.files import limits, open_dump, read_bytes, read_tables
 from riddlegraph.ingest.files.documents import confinement, read_blocks
 from riddlegraph.ingest.source import EXAMPLES_KEPT, Reading
 from riddlegraph.ingest.sources.characters.formats import read_dictionary
@@ -48,7 +47,6 @@ def dbpedia(path, reading):
 @pytest.mark.parametrize(
     ("limit", "most", "read", "name", "content"),
     [
-        ("FILE", 1, read_tables, "a.gz", lambda: gzip.compress(b"a,b\n" + b"c" * 2**21)),
         ("FILE", 0, read_tables, "a.xlsx", workbook),
         ("ROWS", 5, read_tables, "a.csv", lambda: "a,b\n" * 6),
         ("ROWS", 5, read_tables, "a.jsonl", lambda: '{"a": 1}\n' * 6),
@@ -75,6 +73,13 @@ def test_a_file_that_is_read_is_refused_under_a_lower_limit(
     monkeypatch.setattr(limits, limit, lower := replace(getattr(limits, limit), most=most))
     with pytest.raises(LimitExceeded, match=f"^{name}.* more than {most} {lower.unit}"):
         read(path, Reading())
+
+
+def test_a_file_is_not_unpacked_past_its_limit(tmp_path):
+    (path := tmp_path / "a.bz2").write_bytes(bz2.compress(b"a" * 2**20) * 3)
+    assert len(read_bytes(path, limit=replace(limits.FILE, most=3))) == 3 * 2**20
+    with pytest.raises(LimitExceeded, match="2 MB once unpacked"):
+        read_bytes(path, limit=replace(limits.FILE, most=2))
 
 
 def test_a_dump_that_unpacks_too_far_is_refused_before_it_is_parsed(tmp_path):
