@@ -9,7 +9,7 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
-_BREAKS = dict.fromkeys("p div li h1 h2 h3 h4 h5 h6 tr".split(), "\n\n")
+_BREAKS: dict[str, str] = dict.fromkeys("p div li h1 h2 h3 h4 h5 h6 tr".split(), "\n\n")
 
 
 def plain_text(cell: str) -> str:

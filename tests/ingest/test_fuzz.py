@@ -65,8 +65,8 @@ SAMPLES = {
                 EDGE | {k: {"@id": id, "label": id.split("/")[-1]} for k, id in NODES.items()}
             ]
         },
-        "omcs": "CapableOf\temu\trun fast\t2.0\nAtLocation\temu\tzoo\t3\nHasA\temu\tlong leg\t2\n",
-        "fourth": "emu\tbird\t{'freq': 5, 'score': 3, 'rel': u'IsA'}\n",
+        "omcs": "CapableOf\tcat\tcatch mouse\t4.0\nIsA\tcat\tanimal\t5\nHasA\tcat\tfur\t4\n",
+        "fourth": "cat\tanimal\t{'freq': 5, 'score': 9, 'rel': u'IsA'}\n",
     },
     "wikipedia": {
         "json": {
