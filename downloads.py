@@ -34,9 +34,10 @@ def cached(name: str, what: str, fetch: Callable[[Path], object]) -> Path:
             fetch(unfinished)
         except Exception as error:  # Each package client has its own family of errors.
             shutil.rmtree(unfinished, ignore_errors=True)
+            cause = " ".join(str(error).split()).rstrip(".")
             raise DownloadFailed(
-                f"Could not download {what} to {folder}: {error}. "
-                "Check the network and the free disk space, then try again."
+                f"Downloading {what} failed: {cause}. "
+                f"Check the network and the free space in {cache_folder()}, then try again."
             ) from error
         unfinished.rename(folder)
     return folder

@@ -1,13 +1,13 @@
 """The options and the printing that several commands have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 import orjson
 
-from ..graph.riddles import Difficulty, Kind, ReadingLevel, RiddleBatch
+from ..graph.riddles import Difficulty, Kind, ReadingLevel, RiddleBatch, Skipped
 from .progress_bars import ProgressBars
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -127,7 +127,11 @@ def print_riddles(batch: RiddleBatch) -> None:
         if riddle.explanation:
             say(f"   {riddle.explanation}")
         say()
-    for skipped in batch.skipped:
-        say(f"Skipped {skipped.concept}: {skipped.reason}", err=True)
-    if len(batch.riddles) < batch.requested:
-        say(f"Made {len(batch.riddles)} of the {batch.requested} riddles asked for.", err=True)
+    print_shortfall(batch.skipped, len(batch.riddles), batch.requested)
+
+
+def print_shortfall(skipped: Iterable[Skipped], made: int, requested: int) -> None:
+    for entry in skipped:
+        say(f"Skipped {entry.concept}: {entry.reason}", err=True)
+    if made < requested:
+        say(f"Made {made} of the {requested} riddles asked for.", err=True)

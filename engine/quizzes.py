@@ -15,7 +15,7 @@ from ..errors import BadRequest, LimitExceeded, NotFound
 from ..graph import quiz_store
 from ..graph.quizzes import Flag, Problem, Quiz, QuizItem, QuizSummary
 from ..graph.riddles import Riddle, Skipped
-from ..graph.store import MAX_NAME_LENGTH, Store
+from ..graph.store import Store, check_name
 from .ask import riddles, riddles_by_id
 
 MAX_RIDDLES = 1_000
@@ -25,8 +25,7 @@ def create_quiz(
     store: Store, name: str, collection: str, concepts: Sequence[str] | None = None, **options: Any
 ) -> tuple[Quiz, tuple[Skipped, ...]]:
     """A new quiz, and the concepts that gave no riddle. `options` are those of `ask.riddles`."""
-    if not name.strip() or len(name) > MAX_NAME_LENGTH or not name.isprintable():
-        raise BadRequest(f"A quiz's name is 1 to {MAX_NAME_LENGTH} printable characters: {name!r}.")
+    check_name(name, "quiz")
     for option in ("known", "clue_types"):
         if options.get(option) is not None:
             options[option] = sorted(set(options[option]))

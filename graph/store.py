@@ -22,6 +22,13 @@ _SWEEPS = ("concepts", "edges", "materials", "revive", "orphans")
 Result = TypeVar("Result")
 
 
+def check_name(name: str, noun: str) -> None:
+    if not name.strip() or len(name) > MAX_NAME_LENGTH or not name.isprintable():
+        raise BadRequest(
+            f"A {noun}'s name is 1 to {MAX_NAME_LENGTH} printable characters: {name!r}."
+        )
+
+
 class Store:
     """A handle on the graph, to pass to the engine's functions. Safe to share between threads."""
 
@@ -74,10 +81,7 @@ class Store:
 
         Writers of one collection take turns, on any machine.
         """
-        if not name.strip() or len(name) > MAX_NAME_LENGTH or not name.isprintable():
-            raise BadRequest(
-                f"A collection's name is 1 to {MAX_NAME_LENGTH} printable characters: {name!r}."
-            )
+        check_name(name, "collection")
         id = collection_id(name)
         with self._locked(id) as check_lock:
             draft = Draft(self.database, self._sweep(id, name), check_lock)

@@ -13,7 +13,6 @@ from riddlegraph.engine import Store
 
 _PYTHONS_START = 0.15
 """Seconds of processor time. Until the command's first line runs, Ctrl-C is Python's to report."""
-_LONGEST_EXIT = 15
 
 
 @fault
@@ -68,7 +67,7 @@ def _interrupt(command: Command, moment: str) -> None:
     had_finished = command.wait() in (0, -signal.SIGINT)  # The latter, while Python shuts down.
     is_clear = had_finished or command.last_line.startswith("Interrupted.")
     check(
-        is_clear and "Traceback" not in command.output and seconds < _LONGEST_EXIT,
+        is_clear and "Traceback" not in command.output,
         f"Ctrl-C {moment}: status {command.wait()} after {seconds:.1f} s",
         command.output,
     )

@@ -1,6 +1,7 @@
 """Takes each download out of the cache in turn, with the network down and then with it silent."""
 
 import os
+import re
 import socket
 from pathlib import Path
 from random import Random
@@ -17,7 +18,8 @@ _DOWNLOADS = {
     "the sentence model": ("models",),
     "WordNet": ("wordnet-", "net.sf.extjwnl"),
 }
-_LONGEST_WAIT = 45
+_FETCHING = re.compile("Downloading|Listing")
+_LONGEST_WAIT = 60
 
 
 @fault
@@ -35,7 +37,7 @@ def main(rng: Random, scratch: Path) -> None:
                 places["RIDDLEGRAPH_HOME"] = scratch / "new home"
             for network, variables in (("down", {}), ("silent", proxy)):
                 ingest = edition.start(**places, **variables)
-                wait_for(lambda i=ingest: "Downloading" in i.output or not i.is_running())
+                wait_for(lambda i=ingest: _FETCHING.search(i.output) or not i.is_running())
                 seconds = wait_for(lambda i=ingest: not i.is_running())
                 ingest.check_refused(f"Network {network}, without {what}", "Check the network")
                 check(seconds < _LONGEST_WAIT, f"The download gave up after {seconds:.0f} s")

@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import Any
 
 from commands import Command
-from harness import PATIENCE, wait_for
+from harness import PATIENCE, check, wait_for
 
 RIDDLES = """query($c: String!) { riddles(collection: $c, count: 20, choices: 3, seed: 1) {
   riddles { id text choices hints solutions }
@@ -49,7 +49,7 @@ class Served:
     def kill_and_restart(self) -> None:
         """Kill its main process, and start it on the same port, as a process manager would."""
         self.command.kill()
-        self.command.wait()
+        self._check_log()
         wait_for(lambda: not self.command.helpers())
         self._start()
 
@@ -86,7 +86,12 @@ class Served:
 
     def stop(self) -> None:
         self.command.signal_all(signal.SIGINT)
+        self._check_log()
+
+    def _check_log(self) -> None:
         self.command.wait()
+        if "Traceback" in self.command.output:
+            check(False, "The server logs no traceback", self.command.output)
 
     def _graphql(self, query: str, variables: dict[str, Any], headers: dict[str, str]) -> Any:
         body = json.dumps({"query": query, "variables": variables})

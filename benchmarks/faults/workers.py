@@ -1,4 +1,4 @@
-"""Runs three API processes on one Neo4j, addressed as a cluster is, and compares their answers."""
+"""Runs three API servers on one Neo4j, addressed as a cluster is, and compares their answers."""
 
 from pathlib import Path
 from random import Random
@@ -19,7 +19,8 @@ def main(rng: Random, scratch: Path) -> None:
     neo4j = LocalServer(scratch / "home")
     address = neo4j.ensure_running()
     uri = address.bolt_uri.replace("bolt", "neo4j")
-    workers = [Served(NEO4J_URI=uri, NEO4J_PASSWORD=address.password) for _ in range(3)]
+    outside = {"NEO4J_URI": uri, "NEO4J_PASSWORD": address.password}
+    workers = [Served(f"--workers={count}", **outside) for count in (2, 1, 1)]
     a, b, c = rng.sample(workers, 3)
 
     batches = [worker.editor(RIDDLES, c=ZOO)["riddles"] for worker in workers]
@@ -48,10 +49,14 @@ def main(rng: Random, scratch: Path) -> None:
 
     neo4j.stop()
     check([w.health() for w in workers] == [503] * 3, "With Neo4j stopped, health says 503")
+    supervisor = workers[0].command
+    for process in supervisor.workers():
+        process.kill()
+    wait_for(lambda: "A worker could not start" in supervisor.output)
     neo4j.ensure_running()
     seconds = wait_for(lambda: all(worker.health() == 200 for worker in workers))
     is_back = all(worker.riddle_ids(ZOO) == second.riddles for worker in workers)
-    check(is_back, f"Each is back by itself, {seconds:.1f} s after Neo4j")
+    check(is_back, f"Each is back by itself, the killed ones too, {seconds:.1f} s after Neo4j")
     for worker in workers:
         worker.stop()
 

@@ -4,7 +4,7 @@ import click
 
 from ...engine import Store
 from ...engine.quizzes import create_quiz
-from ..shared import json_option, riddle_arguments, riddle_options, say
+from ..shared import json_option, print_shortfall, riddle_arguments, riddle_options
 from .shared import print_quiz
 
 
@@ -18,7 +18,4 @@ def command(name: str, as_json: bool, **options: Any) -> None:
     with Store() as store:
         quiz, skipped = create_quiz(store, name, **arguments)
     print_quiz(quiz, as_json=as_json)
-    for entry in skipped:
-        say(f"Skipped {entry.concept}: {entry.reason}", err=True)
-    if len(quiz.items) < (wanted := arguments.get("count") or 0):
-        say(f"Made {len(quiz.items)} of the {wanted} riddles asked for.", err=True)
+    print_shortfall(skipped, len(quiz.items), arguments.get("count") or 0)
