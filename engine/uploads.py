@@ -74,8 +74,12 @@ def start_ingest(
         )
     folder = tempfile.TemporaryDirectory(prefix="riddlegraph-upload-")
     path = Path(folder.name).resolve() / name
-    with path.open("wb") as file:
-        shutil.copyfileobj(content, file)
+    try:
+        with path.open("wb") as file:
+            shutil.copyfileobj(content, file)
+    except OSError as error:  # A full disk, or a name that Windows forbids.
+        folder.cleanup()
+        raise BadRequest(f"The upload cannot be kept as {name!r}: {error.strerror}.") from error
 
     def load() -> Mapping[str, Any]:
         with folder:

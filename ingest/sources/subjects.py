@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from ...graph.nouns import Record
 from ..files import Row, Table, TabularSource
+from ..files.markup import plain_text
 
 NAME_COLUMNS = ("title", "name", "common name", "term", "concept", "label", "word", "topic")
 TEXT_COLUMNS = ("text", "abstract", "description", "definition", "summary", "extract", "comment")
@@ -72,7 +73,7 @@ class Subjects:
             self._names[self._identifier(row)].add(row[name])
 
     def record(self, row: Row) -> Record:
-        name, key = plain_name(row[self._name]), self._identifier(row)
+        name, key = plain_name(plain_text(row[self._name])), self._identifier(row)
         # Inputs merge on their keys, and row 1 of one file is not row 1 of another.
         is_local = key.isdigit() and not self._is_chosen
         if key and (is_local or len(self._names[key]) > 1):

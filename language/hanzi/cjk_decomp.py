@@ -32,7 +32,9 @@ Row = tuple[str, list[str]]
 
 def parse_rows(text: str) -> dict[str, Row]:
     """The layout code and the parts of each character and each numbered part."""
-    return {key: (code, re.findall(r"\d+|[^,\s]", parts)) for key, code, parts in ROW.findall(text)}
+    return {
+        key: (code, re.findall(r"\d+|[^,;\s]", parts)) for key, code, parts in ROW.findall(text)
+    }
 
 
 def to_ids(rows: Mapping[str, Row], key: str) -> str:

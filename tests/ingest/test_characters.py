@@ -108,3 +108,10 @@ def test_a_plain_list_is_loaded_with_the_common_characters(read):
     assert found["犇"].details["listed"]
     assert found["晴"].details["pinyin"] == ["qíng"]
     assert found["着"].details["parts"] == ["⺶", "目"], "cjk-decomp's 羊 is corrected"
+
+
+@pytest.mark.parametrize(
+    "content", ['"U+660E";"明";"⿰日月"\n', '"明:a(日,月)",\n', "明:a(日;月)\n"]
+)
+def test_rows_that_a_spreadsheet_saved_are_read(read, content):
+    assert read(content)["明"].details["parts"] == ["日", "月"]

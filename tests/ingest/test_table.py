@@ -150,3 +150,14 @@ def test_a_number_is_the_same_in_every_notation(number):
     typed = [str(number), english, english.translate(str.maketrans(",.", ".,")), f"{number:E}"]
     [spelt] = {spellings([text])[text] for text in typed}
     assert float(spelt.replace(",", "")) == float(number)
+
+
+def test_markup_errors_and_remarks_make_no_clue(tmp_path):
+    rows = "<b>ant</b>,6,checked\ncat,4,\nemu,2,\ncrab,about 10,\nowl,#DIV/0!,\n"
+    (path := tmp_path / "animals.csv").write_text(f"animal,legs,remarks\n{rows}", "utf-8")
+    clues = {r.name: [fact.clue for fact in r.facts] for r in Table().read(path, Reading())}
+    assert clues == {
+        "ant": ["I have 6 legs."],
+        "cat": ["I have 4 legs."],
+        "emu": ["I have 2 legs."],
+    }

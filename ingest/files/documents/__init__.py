@@ -1,5 +1,6 @@
 """A document as headings, paragraphs and list items, whatever it was saved as."""
 
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def _blocks(path: Path, reading: Reading) -> Iterable[Block]:
 
         return office_blocks(content, parts, name, reading)
     limits.MARKUP.check(len(content), name)
-    text = decode(content, name).replace("\xa0", " ")
+    text = unicodedata.normalize("NFC", decode(content, name)).replace("\xa0", " ")
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if text.startswith("{\\rtf") or suffixes & {".csv", ".tsv", ".json", ".jsonl"}:
         raise BadInput(

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import psutil
 from loky.backend import get_context
 
+from .... import ctrl_c
 from ....errors import BadInput, LimitExceeded, RiddlegraphError
 from ....process import exit_with
 from ..limits import MB
@@ -27,7 +28,8 @@ def confined(
     context: Any = get_context("loky")
     ours, theirs = context.Pipe()
     child = context.Process(target=_send_pages, args=(theirs, os.getpid(), read_pages, name))
-    child.start()
+    with ctrl_c.unheard_by_new_workers():
+        child.start()
     theirs.close()
     try:
         ours.send_bytes(content)
@@ -69,8 +71,7 @@ def _send_pages(
     parent: Connection, pid: int, read_pages: Callable[[bytes, str], Iterable[object]], name: str
 ) -> None:
     exit_with(pid)
-    # Ctrl-C reaches both processes, and the parent reports it.
-    with suppress(KeyboardInterrupt, EOFError, ConnectionError):
+    with suppress(EOFError, ConnectionError):
         try:
             for page in read_pages(parent.recv_bytes(), name):
                 parent.send(page)

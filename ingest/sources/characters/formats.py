@@ -27,7 +27,7 @@ _IDS_FIELD = re.compile(r"\^?([^$\[]+)\$?(?:[(\[](.*)[)\]])?")
 _BABELSTONE_PART = re.compile(r"^#\t(\{\d+\})\t.*\t(\S+)$", re.MULTILINE)
 _CHISE_OPERATOR = re.compile(r"&[\w-]+\+2FF[0-9A-F];")
 _UNENCODED = re.compile(r"\{\d+\}|&[^;&]+;|[①-⑳?]")
-_UNIHAN_ROW = re.compile(r"U\+([0-9A-F]{4,5})\s+(k[A-Z]\w+)\s+(\S.*)")
+_UNIHAN_ROW = re.compile(r"U\+([0-9A-F]{4,5})[\s,;]+(k[A-Z]\w+)[\s,;]+(\S.*)")
 _RADICAL_ROW = re.compile(r"(\d+'*)\s*;\s*[0-9A-F]*\s*;\s*([0-9A-F]{4,5})")
 _EQUIVALENT_ROW = re.compile(r"([0-9A-F]{4})(?:\.\.([0-9A-F]{4}))?\s*;\s*([0-9A-F]{4,5})\s*(#.*)?")
 _SYLLABLE = re.compile(r"[^\W\d_][^\s\d(),.:*]*")
@@ -40,7 +40,7 @@ _Skip = Callable[[str, re.Match[str]], None]
 def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary | None:
     """What a file says, in the format that most of its first rows fit. None if they fit none."""
     limits.DICTIONARY_LINES.check(text.count("\n"), name)
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [(number, _unquoted(line.strip())) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith(_COMMENT)]
     if not lines:
         return Dictionary()
@@ -68,6 +68,11 @@ def read_dictionary(text: str, name: str, reading: Reading) -> Dictionary | None
         reading.skip("its IDS leads back to itself, so it has no parts", f"{name}, {character}")
         del dictionary.entries[character][dictionary.shape_key]
     return dictionary
+
+
+def _unquoted(line: str) -> str:
+    """A row as it was before a spreadsheet saved it."""
+    return line if line.startswith("{") else line.replace('"', "").rstrip(",")
 
 
 def _ids(rows: _Rows, text: str, skip: _Skip) -> Dictionary:
@@ -108,9 +113,9 @@ def _choose(fields: str) -> str:
     return (mainland or found)[0][1] if found else ""
 
 
-def _cjk_decomp(rows: _Rows, text: str, skip: _Skip) -> Dictionary:
+def _cjk_decomp(rows: _Rows, _: str, skip: _Skip) -> Dictionary:
     dictionary = Dictionary("Apache-2.0", "https://github.com/amake/cjk-decomp", "layout")
-    table = cjk_decomp.parse_rows(text)
+    table = cjk_decomp.parse_rows("\n".join(row[0] for row in rows))
     for row in rows:
         if row[1].isdigit():
             continue

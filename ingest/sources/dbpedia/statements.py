@@ -52,7 +52,8 @@ def read_statements(
     """The statements whose predicate `is_wanted`. The format is known by the content."""
     with open_dump(path) as stream:
         head = stream.read(2**16).decode(errors="replace").lstrip("\ufeff")
-    if _LINE.search(head) and not _TURTLE.search(head) and not head.startswith("?"):
+    has_lines = "\n" in head or "\r" not in head  # Old Mac line ends are read with the whole.
+    if has_lines and _LINE.search(head) and not (_TURTLE.search(head) or head.startswith("?")):
         with open_dump(path) as stream:
             yield from _lines(stream, path.name, reading, is_wanted)
         return
@@ -126,7 +127,7 @@ def _whole(term: Any) -> str:
 
 def _document(path: Path, reading: Reading) -> list[Statement]:
     text = read_text(path, limit=limits.RDF_DOCUMENT).lstrip()
-    if not re.match(r"[{?<@#]|_:|(?:prefix|base)\s.*<", text, re.IGNORECASE):
+    if not re.match(r"(?:#.*\s*)*+(?:[{?<@]|_:|(?:prefix|base)\s.*<|\Z)", text, re.IGNORECASE):
         return _table(path, reading)
     try:
         if text.startswith("{"):

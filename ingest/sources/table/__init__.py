@@ -107,7 +107,7 @@ def _prose_columns(table: files.Table) -> list[str]:
         cells = [row[column] for row in table.rows if row[column]]
         return sum(bool(_SENTENCE.fullmatch(cell)) for cell in cells) > len(cells) / 2
 
-    named = set(map(table.find, (*TEXT_COLUMNS, "notes", "about")))
+    named = set(map(table.find, (*TEXT_COLUMNS, "notes", "remarks", "comments", "about")))
     return [column for column in table.columns if column in named or holds_sentences(column)]
 
 

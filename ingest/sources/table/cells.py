@@ -20,7 +20,7 @@ _LONGEST_CELL = 5_000
 _YES = frozenset("yes y true t 1 x ✓ ✔ ☑ ✅".split())
 _NO = frozenset("no n false f 0 ✗ ✘ ❌".split())
 # Case matters: Na is sodium.
-_UNKNOWN = re.compile(r"[-–—.?]+|NA|(?i:#?n/a|nan|null|unknown|tbd)")
+_UNKNOWN = re.compile(r"[-–—.?]+|NA|#[A-Z/0]+[!?]|(?i:#?n/a|nan|null|unknown|tbd)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,20 @@ def column_facts(
     elif len(numbers) == len(known) and _needs_words(heading):
         reading.skip("its column holds codes, where a clue needs words", heading, len(known))
     else:
+        if len(numbers) > len(known) / 2 and naming.singular(heading) != heading:
+            known = _counts(heading, known, reading)
         yield from _values(heading, _split(heading, known) if lists else known, reading)
+
+
+def _counts(heading: str, cells: Sequence[Cell], reading: Reading) -> list[Cell]:
+    """Among counts of legs, "about 4" would be worded as one of the legs."""
+    counts = []
+    for cell in cells:
+        if is_number(cell.value) or cell.value.lower() == "none":
+            counts.append(cell)
+        else:
+            reading.skip("it is not a number, in a column of counts", f"{cell.place}, {heading}")
+    return counts
 
 
 def _are_marks(values: Sequence[str]) -> bool:

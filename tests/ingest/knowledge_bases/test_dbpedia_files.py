@@ -54,6 +54,7 @@ FORMS = {
     "quads": lambda graph: ULM.replace(" .\n", " <http://en.wikipedia.org/wiki/Ulm?a=1#b> .\n"),
     "tabs, no space, CRLF": lambda graph: ULM.replace("> ", ">\t").replace(" .\n", ".\r\n"),
     "BOM and comments": lambda graph: f"\ufeff# started\n\n{ULM}# completed",
+    "old Mac line ends": lambda graph: ULM.replace("\n", "\r"),
     "bzip2": lambda graph: bz2.compress(ULM.encode()),
     "gzip": lambda graph: gzip.compress(ULM.encode()),
     "UTF-16": lambda graph: ULM.encode("utf-16"),
@@ -146,6 +147,7 @@ def test_infobox_values_are_worded_or_left_out(read, file):
         f"{R}Ulm\t{TEXT}\n",
         f"Abstracts\r\n\r\n{TEXT};{R}Ulm\r\n{TEXT};{R}Bonn\r\n",
         f'"city","abstract"\n"{R}Ulm","{TEXT}"\n',
+        f"# Saved in May\ncity,abstract\n{R}Ulm,{TEXT}\n",
         f'?city\t?abstract\n<{R}\\u0055lm>\t"{TEXT}"@en\n',
     ],
 )
