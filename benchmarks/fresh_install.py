@@ -112,7 +112,7 @@ def main(home: Path, user: str | None, python: str) -> None:
     cache = Path(newcomer.run(venv / "bin/python", "-c", where).strip())
     for download in sorted(filter(Path.is_dir, cache.iterdir())):
         print(f"{megabytes(download):>9}  {download.name}")
-    print(f"{megabytes(cache):>9}  downloaded on first use")
+    print(f"{megabytes(cache):>9}  on disk after first use")
 
 
 if __name__ == "__main__":

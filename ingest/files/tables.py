@@ -8,10 +8,11 @@ from ...errors import BadInput
 from ..source import Reading
 from .archives import office_parts
 from .decoding import decode
-from .grids import delimited_table, workbook_tables
+from .delimited import delimited_table
 from .streams import read_bytes
 from .table import Table
 from .trees import json_table, xml_table
+from .workbooks import workbook_tables
 
 _FENCE = re.compile(r"```\w*(?=\n)")
 _COMMENT = re.compile(r"(?://|#).*+(?=\n\s*+[\[{])")
