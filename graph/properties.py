@@ -78,6 +78,10 @@ class Properties:
                     self._labels_due[id] = marker
         return holders
 
+    def make_common(self, ids: Iterable[str]) -> None:
+        """Overrule `classify` for properties that more concepts fit than the graph shows."""
+        self._labels_due.update(dict.fromkeys(ids, False))
+
     def affected(self) -> set[str]:
         """The concepts for which `classify` may now answer differently about some property."""
         draft = self._draft

@@ -1,7 +1,9 @@
 """Medium and hard riddles: shared properties, each set against a rival, and then topic markers."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import combinations, islice
+from operator import or_
 
 from ...graph.riddles import Difficulty
 from ..kind import NoRiddle
@@ -46,11 +48,14 @@ class ContrastingPicker(Picker):
         if len(opposed) == len(ordered) >= 2:
             shared = tuple(dict.fromkeys(ordered))
             fit = sum(self._contrasts[index].quality for index in opposed) / len(opposed)
-            self._offer(Plan((*shared, *self._closing(shared)), opposed, len(shared)), 0.3 * fit)
+            clues = (*shared, *self._closing(shared, opposed))
+            self._offer(Plan(clues, opposed, len(shared)), 0.3 * fit)
 
-    def _closing(self, shared: Sequence[int]) -> list[int]:
+    def _closing(self, shared: Sequence[int], opposed: Sequence[int]) -> list[int]:
         """Shared properties settle it within the collection. A person needs a thing to picture."""
-        markers = self._new_after(shared, self._closers)
+        # "My capital is Sofia" would leave "my capital is not Juba" with nothing to say.
+        settling = reduce(or_, (self._contrasts[index].overlapping for index in opposed))
+        markers = [i for i in self._new_after(shared, self._closers) if not settling >> i & 1]
         best = markers[:1]
         if best and self._cards[best[0]].worth < _DECISIVE:
             return self._new_after(best, markers)[:1] + best
@@ -60,7 +65,7 @@ class ContrastingPicker(Picker):
         """A contrast for each card: with a rival that fits all the clues so far, where one does."""
         contrasts = self._contrasts
         chosen: list[int] = []
-        taken = sum(1 << index for index in ordered)
+        taken = sum(1 << index for index in set(ordered))
         standing, spent = -1, 0
         for position, index in enumerate(ordered):
             card, later = self._cards[index], 0

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
 from ...graph.nouns import Concept, Fact, digest
 from ...graph.properties import Holders
 from ...graph.riddles import Citation
-from ...language import words
+from ...language import taxonomy, words
 from ...language.claims import signature
 from .cards import Hand
 from .exclusions import SUBJECTS
@@ -22,6 +22,7 @@ from .rivals import Rivals
 
 MAX_FOILS = 20
 MAX_DENIALS = 24
+_LIFELESS = frozenset({"location", "object", "artifact", "substance", "communication"})
 _LONGEST_RECORD = 13
 """Words. It follows another clue in the same sentence."""
 
@@ -56,7 +57,8 @@ class Contrasts:
             rival = self.rivals.concepts[index]
             claim = f"I am {rival.reference}."
             source = self.neighbourhood.introductions.get(rival.id)
-            if source and not rival.reference[:1].isdigit() and self._is_usable(claim):
+            is_apt = _are_comparable(self.concept, rival) and not rival.reference[:1].isdigit()
+            if source and is_apt and self._is_usable(claim):
                 denial, excluded = f"I am not {rival.reference}.", self.rivals.with_heirs(rival)
                 found.append(_Draft(claim, denial, source, rival.id, 0, 1 << index, excluded))
         return self._best(found, MAX_FOILS)
@@ -82,12 +84,15 @@ class Contrasts:
         for index in members(self.rivals.distinct):
             rival, bit = self.rivals.concepts[index], 1 << index
             for fact, source in records.get(rival.id, ()):
-                # That a reptile is not the largest bird goes without saying.
-                is_apt = fact.category in ("", *self.concept.categories)
+                # That a skunk is not the largest bird, or land animal, goes without saying.
+                kinds = {fact.category} - {"", "animal"} or set(rival.categories) - {"animal"}
+                is_apt = kinds <= set(self.concept.categories) and fact.category != "animal"
                 is_brief = "," not in fact.denial and fact.denial.count(" ") < _LONGEST_RECORD
                 # Two sources may each give the same record to their own subject.
                 contests = (len(terms.intersection(words.terms(fact.claim))) > 1 for terms in own)
-                if is_apt and is_brief and not any(contests):
+                # "I am not the only mammal that flies" would be taken to say that I fly.
+                is_clear = " only " not in fact.claim and " sole " not in fact.claim
+                if is_apt and is_brief and is_clear and not any(contests):
                     yield _Draft(fact.claim, fact.denial, source, rival.id, 0.2, bit, bit)
 
     def _other_values(self) -> Iterator[_Draft]:
@@ -149,6 +154,20 @@ class Contrasts:
     @cached_property
     def _kinds_implied(self) -> list[frozenset[str]]:
         return [signature(c.text).implied if c.is_kind else frozenset() for c in self.hand.cards]
+
+
+def _are_comparable(one: Concept, other: Concept) -> bool:
+    """No one takes a dingo for the Tasman Sea, or a musical for a singer."""
+    lives = {_is_alive(one.categories), _is_alive(other.categories)}
+    return one.person == other.person and not {True, False} <= lives
+
+
+@cache
+def _is_alive(categories: tuple[str, ...]) -> bool | None:
+    """None where its kinds do not tell."""
+    if any(map(taxonomy.is_organism, categories)):
+        return True
+    return None if _LIFELESS.isdisjoint(map(taxonomy.field, categories)) else False
 
 
 def _may_be_same(one: str, other: str) -> bool:

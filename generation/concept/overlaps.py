@@ -6,13 +6,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...graph.nouns import Fact
-from ...language import words
+from ...language import wordnet, words
 
-WHEREABOUTS = re.compile(
+_WHEREABOUTS = re.compile(
     r"I (?:\w+ly )?(?:live|inhabit|range|occur|am (?:\w+ly )?(?:found|native|in)) "
 )
 TOO_BROAD = re.compile(r"I am an? (?:animal|organism|vertebrate|thing|object|person)\.")
 _DIET = re.compile(r"I (?:\w+ly )?(?:eat|feed) ")
+_ADJECTIVE_OF_PLACE = re.compile(r"\b[A-Z][a-z]+an\b")
 _IDLE_TERMS = frozenset(
     words.stem(word)
     for word in "kind known used live found native many some most large small long world often "
@@ -36,15 +37,20 @@ class Gist(NamedTuple):
     @classmethod
     def of(cls, fact: Fact) -> "Gist":
         claim = fact.claim
-        subject = "place" if WHEREABOUTS.match(claim) else "food" if _DIET.match(claim) else None
+        subject = "place" if _WHEREABOUTS.match(claim) else "food" if _DIET.match(claim) else None
         return cls(
-            terms=frozenset(words.terms(claim)) - _IDLE_TERMS,
+            terms=frozenset(words.terms(_ADJECTIVE_OF_PLACE.sub(_place, claim))) - _IDLE_TERMS,
             category=fact.category,
             is_too_broad=bool(TOO_BROAD.fullmatch(claim)),
             is_sole_kind=fact.sole and bool(fact.category),
             is_bare=claim.count(" ") == 3,
             drawn_from=(subject, fact.sentence) if subject else None,
         )
+
+
+def _place(adjective: re.Match[str]) -> str:
+    """After "I am an African mammal", "I am found in Africa" says nothing."""
+    return wordnet.pertains_to(adjective[0]) or adjective[0]
 
 
 def overlaps(gists: Sequence[Gist]) -> list[int]:

@@ -1,5 +1,6 @@
 """Builds the profile of each concept that an ingest touches."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ... import progress
@@ -10,6 +11,7 @@ from ...graph.riddles import Citation, Difficulty, Kind, Material
 from .cards import Cited, Hand
 from .contrasts import Contrasts
 from .leaks import Giveaways
+from .lists import holders_through_members
 from .neighbourhood import Neighbourhood
 from .profile import Profile
 from .readability import MAX_WORDS
@@ -32,7 +34,9 @@ def materials(draft: Draft) -> Iterator[Material]:
         holders |= draft.properties.classify(wanted - holders.keys())
         for done, id in enumerate(batch, start + 1):
             concept = neighbourhood.concepts[id]
-            profile = _profile(concept, facts[id], holders, neighbourhood)
+            lists = holders_through_members([f for f, _ in facts[id] if f.holds], holders)
+            draft.properties.make_common(lists)
+            profile = _profile(concept, facts[id], ChainMap(lists, holders), neighbourhood)
             weak = [level for level in Difficulty if not is_strong(profile, level)]
             obstacles = {level: why for level in weak if (why := obstacle(profile, level))}
             progress.report("Preparing concept riddles", done, len(ids))

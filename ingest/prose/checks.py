@@ -16,7 +16,8 @@ _POINTING = _any_of(
 )
 _SAID_EARLIER = _any_of(
     "family genus group species order region area country city war term period system process "
-    "theory work field time year century date day point era name substance"
+    "theory work field time year century date day point era name substance genre state "
+    "office territory island province university"
 )
 _CANNOT_END = _any_of(
     """a an the and or but of to with by as than that which my its their am is are was were have has
@@ -24,7 +25,7 @@ _CANNOT_END = _any_of(
     primarily usually often approximately about especially particularly widely commonly generally
     largely typically used considered found known located said thought believed able due related
     similar native regarded described defined made characteri[sz]ed composed classified
-    distinguished associated follows different"""
+    distinguished associated follows different includes? belonging while before aside doing"""
 )
 _COMPARATIVE = _any_of(
     "more less better larger smaller longer shorter heavier lighter wider broader greater faster "
@@ -44,6 +45,7 @@ _FAULTS = {
         r"(?:those(?! of)|such(?! as)|the same(?!.* as )|similar(?!.* to ))\b",
         r"the (?:other(?! half)|others|rest|following|above|remaining|next)\b(?! \w+s? of)",
         r"the (?:two|three|four)\b(?!.* (?:of|in) )|the previous\b|the main \w+\.",
+        r"the (?:country|nation|region|city|author|century)'s|the ensuing|in other \w+s\.",
         r"my (?:\w+ )?(?:relative|cousin|namesake|counterpart)s?\.",
         rf"the {_SAID_EARLIER}\.|(?:of|in|at|during|since|by) that {_SAID_EARLIER}\b",
         r"(?:of|at|in|by|from|to|with|than|for) that\b(?! of)",
@@ -70,7 +72,10 @@ _FAULTS = {
     ],
     "ends in the air": [
         rf"{_CANNOT_END}\.$",
-        r"\w*[a-z]s, [a-z]+s\.$",
+        r"\w*[a-z]s, [a-z]+s\.$|\d+, \d{1,3}\.$|while when|to do\.$",
+        r"not only(?!.* but )|the \w+ernmost \w+\.",
+        rf"^I (?:am|was) the (?:(?!(?:{_PREPOSITION}|\w+est|most|only|first)\b)[a-z]+[ .])+$",
+        r"^I am the capital\b(?!.* (?:of|in) )",
         r"and a \w+ border\.",
     ],
     "compares with nothing": [
@@ -86,7 +91,12 @@ _FAULTS = {
         r"an? (?:an?|the|my|any)\b|(?:am|was) (?:was|is|are|any|either)\b",
         r"^I\b(?!.*\b(?:that|which)\b).*\band (?:borders|covers|includes|lies|shares|contains) "
         r"(?:[A-Z]|the |an? )",
-        r"^I have as |^I am some of ",
+        r"^I have as |^I am some of |^I proper |^I have symbol ",
+        r"^I am (?:\w+ly )?\w+ed (?:(?!that|which|who)\w+ )*since ",
+    ],
+    "says nothing": [
+        r"^I am an? (?:group|member|part|type|species|relative|term|cultivar)\.",
+        r"^I am (?:native|endemic) to [a-z]+\.",
     ],
 }
 _FAULTS_OF_LIVING_THINGS = {
@@ -101,19 +111,18 @@ _FAULTS_OF_LIVING_THINGS = {
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
         r"(?:(?:sub)?famil(?:y|ies)|genus|genera|orders?|group|clade|lineage|taxon|member\.)",
     ],
+    "is said of eggs": [r"^I am (?:\w+ly )?(?:laid|incubated|fertili[sz]ed)\b"],
     "sounds like a diet, and is a place": [r"feed on (?:\w+ )?(?:mud|ground|land|beaches)\b"],
+    "loses a shared adjective": [r"^I have \w+ \w+s and an? (?:neck|tail|bill|beak|body)\."],
     "lacks an article": [
         r"^I have (?!an? |the |no |one |been )(?:[\w-]+,? ){1,3}"
         r"(?:back|body|neck|tail|head|bill|beak|snout|distribution)\b(?! [a-z]+s\b)",
     ],
 }
 _STRAY_MARKS = re.compile(r"[()\[\]{}<>=|\\_*;:…\ufffdÃ]|â€|\s[,.-]|,[,.]|\.\.|-\s|^\W")
-_SAYS_NOTHING = re.compile(
-    r"I (?:\w+ly |can |may |also |have been |have |was |am )*\w+\."
-    r"|I am an? (?:group|member|part|type|species)\."
-)
+_SAYS_NOTHING = re.compile(r"I (?:(?:\w+ly|can|may|also|have|been|be|was|am) )*\w+\.")
 _WORTH_SAYING_ALONE = re.compile(
-    r"I (?:\w+ly )?(?:am|have|can|lack) (?!been|an? )(?!\w+(?:ed|en|wn)\.)"
+    r"I (?:\w+ly )?(?:am|have|can|lack) (?!been|be |an? )(?!\w+(?:ed|en|wn)\.)"
     r"|I am (?:\w+ly )?(?:domesticated|endangered|landlocked|threatened|striped|spotted)"
     r"|I (?:hibernate|migrate|burrow|fly|swim|purr|bark)"
 )

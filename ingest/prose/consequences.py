@@ -29,9 +29,14 @@ _UNSURE = re.compile(
     r"south|east|west) of)\b"
 )
 _CONTINENT = re.compile(
-    r"\b(Africa|Asia|Europe|Eurasia|Australia|Antarctica|the Americas|the Arctic(?! Ocean)|"
+    r"\b(Africa|Asia|Europe|Eurasia|Australia|Antarctica|Americas|the Arctic(?! Ocean)|"
     r"(?:North|South|Central) America)(?:n continent)?\b"
 )
+_AMERICAS = re.compile(
+    r"\b(North|South|Central)(,|,? and)(?= (?:\w+,? and )?(?:North|South|Central) America)"
+)
+_SHORT_RANGE = 9
+"""Words. A longer claim is worth saying again as a bare list of its continents."""
 _HABITATS = {
     "in forests": r"(?:rain)?forest(?:s|ed)?|woodlands?",
     "in deserts": r"deserts?",
@@ -69,8 +74,12 @@ def consequences(claim: str) -> Iterator[str]:
         yield f"I am found in {continent}."
     if not _LIVES.match(claim) or _UNSURE.search(claim):
         return
-    for continent in _CONTINENT.findall(claim):
-        yield f"I am found in {continent}."
+    spelt_out = _AMERICAS.sub(r"\1 America\2", claim)
+    named = dict.fromkeys(_CONTINENT.findall(spelt_out))
+    continents = [name.replace("Americas", "the Americas") for name in named]
+    yield from (f"I am found in {continent}." for continent in continents)
+    if len(continents) > 1 and len(claim.split()) > _SHORT_RANGE:
+        yield f"I am found in {', '.join(continents[:-1])} and {continents[-1]}."
     if not re.search(r"\b(?:near|beside|around|along|above)\b", claim):
         for place, pattern in _HABITAT_PATTERNS.items():
             if pattern.search(claim) and len(claim.split()) > 5:

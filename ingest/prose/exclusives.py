@@ -2,6 +2,7 @@
 
 import re
 
+_NAME = r"(?!.* which )[A-Z][^,]*\.$"
 _ATTRIBUTES = [
     (name, re.compile(pattern))
     for name, pattern in [
@@ -9,9 +10,9 @@ _ATTRIBUTES = [
         ("chemical symbol", r"My chemical symbol is \w+\.$"),
         (
             "capital",
-            r"My capital(?: city)?(?: and (?:largest|most populous) city)? is [A-Z][^,]*\.$",
+            rf"My capital(?: city)?(?: and (?:largest|most populous) city)? is {_NAME}",
         ),
-        ("largest city", r"My (?:largest|most populous) city is [A-Z][^,]*\.$"),
+        ("largest city", rf"My (?:largest|most populous) city is {_NAME}"),
         ("currency", r"My (?:official )?currency is the [^,]*\.$"),
         ("year of birth", r"I was born in \d{4}\.$"),
         ("family", r"I belong to the (?:family [A-Z][a-z]+idae|[a-z]+ family)\.$"),

@@ -36,6 +36,7 @@ _NEEDS_ALL_MEMBERS = frozenset(
     "between both consist comprise compose make combination mixture mix blend hybrid cross alloy "
     "compound divide split connect link separate join combine union offspring total form".split()
 )
+_NEED_NO_OBJECT = frozenset("swim fly dive climb run jump burrow hibernate migrate".split())
 _SECOND_ARGUMENTS = frozenset("to into from as with of than".split())
 _SETS_SCOPE = frozenset("no not never every all each any few than least rather instead".split())
 
@@ -121,6 +122,8 @@ def _is_list_member(member: Token) -> bool:
     """The parser takes the second member of a list for an apposition to the first."""
     if member.head.dep_ == "pobj" and (member.head.like_num or child(member.head, "nummod")):
         return False
+    if member.head.pos_ == "PROPN" and (child(member, "det") or member).lower_ in ("a", "an"):
+        return False  # "James Watt, a Scottish inventor, engineer, and chemist"
     is_serial = any(
         follows_comma(cc) for other in conjuncts(member) for cc in children(other, "cc")
     )
@@ -170,6 +173,10 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
     is_gerund_list = doc[end : end + 1].text == "," and doc[end + 1 : end + 2].text.endswith("ing")
     if is_gerund_list and last.lower_.endswith("ing") and last.nbor(-1).tag_ == "IN":
         return False  # "the craft of creating, managing and using forests"
+    if last.pos_ == "VERB" and doc[end : end + 1].text in (",", "and"):
+        shares_object = any(child(verb, "dobj") for verb in conjuncts(last)[1:])
+        if shares_object and last.lemma_ not in _NEED_NO_OBJECT:
+            return False  # "stores and retrieves data"
     said = [token.lower_ for token in doc[start:end]]
     if head.lemma_ in _SPANS and "from" in said and "to" not in said[said.index("from") :]:
         return False

@@ -95,7 +95,7 @@ def _is_part(word: str) -> bool:
     noun = naming.singular(word)
     return word.islower() and (
         noun in _UNCOUNTED
-        or noun in ("stripe", "spot", "marking", "quill")
+        or noun in ("stripe", "spot", "marking", "quill", "back")
         or (taxonomy.is_body_part(noun) and not wordnet.is_adjective(word))
     )
 
@@ -113,6 +113,8 @@ def _worded(item: list[str]) -> str | None:
         if word != ","
     ):
         return None
+    if any(word == "and" and not is_adjective(before) for before, word in pairwise(words)):
+        return None  # Two features, of which only the second was recognised.
     noun = naming.singular(words[-1])
     if words[0] in _COUNTS or noun in _UNCOUNTED or (noun != words[-1] and noun not in ONE_EACH):
         return " ".join(words).replace(" ,", ",")

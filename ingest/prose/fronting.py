@@ -13,7 +13,7 @@ _NO_LOSS = re.compile(
     r"whereas|in common with|in spite of) |because|in addition|in fact|(?:in|by) contrast|"
     r"as a result|as such|for example|for instance|of these|in particular|on the other hand|"
     r"similar to|today|currently|more precisely|specifically|now|overall|finally|eventually|"
-    r"ultimately|notably|consequently|at present"
+    r"ultimately|notably|consequently|at present|in essence|in short|in other words"
 )
 _MOVED_TO_END = frozenset(
     "in on at during from since by under within throughout until after before around across "

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from spacy.tokens import Token
 
-from ...language import naming, taxonomy
+from ...language import naming, taxonomy, wordnet
 from .categories import FAMILIAR, VAGUE, category_of, species_of, taxon_in, unwrapped
 from .extent import end_of
 from .number import make_parts_singular
@@ -28,11 +28,15 @@ _LOOKS = frozenset(
 )
 _SIZES = frozenset({"small", "large"})
 """Said alone, these mislead: a large beetle is not large."""
-_NAMED_TAXON = re.compile(rf"the (?:(?:{'|'.join(sorted(TAXA))}) [A-Z][a-z]+|[a-z]+ family)\b")
+_NAMED_TAXON = re.compile(
+    r"the (?!animal|genera|families|biological|taxonomic|same)"
+    rf"(?:(?:{'|'.join(sorted(TAXA))}) [A-Z][a-z]+|[a-z]+ family)\b"
+)
 _WORTH_SAYING = frozenset("device tool process substance material place".split())
 _NO_ROLE = frozenset(
     "host winner man woman person recipient successor founder reformer leader".split()
 )
+_OF_TWO = frozenset("son daughter child offspring hybrid cross mixture combination".split())
 _PARTS = {
     "legged": "{} legs",
     "eared": "{} ears",
@@ -51,7 +55,8 @@ Clauses = Callable[[Token, Wording], Iterator[Statement]]
 def kind_statements(whole: Statement, noun: Token, clauses: Clauses) -> Iterator[Statement]:
     """What "I am `noun`" says, in small parts where it can be split with safety."""
     listed = [member for member in conjuncts(noun) if member.i < whole.end]
-    if is_choice(listed):
+    # In "a son of Pepin and a noblewoman", the list is not one of kinds.
+    if is_choice(listed) or (len(listed) > 1 and noun.lemma_ in _OF_TWO):
         yield whole
         return
     if len(listed) > 1 and all(
@@ -60,10 +65,19 @@ def kind_statements(whole: Statement, noun: Token, clauses: Clauses) -> Iterator
         for part in members(whole, noun, whole.opening):
             # In "part of the Caribbean and the West Indies", the last name is no kind.
             is_name = part.head != noun and part.head.pos_ == "PROPN"
-            if not is_name and (part.head == listed[-1] or _can_stand_first(part)):
+            # Nor is what ends "the law that regulates war and the conduct of armies".
+            is_in_clause = part.head != noun and _may_end_a_clause(part, noun)
+            if not (is_name or is_in_clause) and (
+                part.head == listed[-1] or _can_stand_first(part)
+            ):
                 yield from _one_kind(replace(part, is_fragment=False), part.head, clauses)
     else:
         yield from _one_kind(whole, noun, clauses, listed[-1])
+
+
+def _may_end_a_clause(part: Statement, first: Token) -> bool:
+    doc, clause = first.doc, child(first, "relcl")
+    return clause is not None and clause.i < part.start and doc[part.start - 2].text != ","
 
 
 def _can_stand_first(part: Statement) -> bool:
@@ -131,7 +145,10 @@ def _bare_kind(whole: Statement, noun: Token, category: str) -> Iterator[Stateme
     is_past_role = any(t.lower_ in ("former", "retired") for t in noun.doc[whole.start : noun.i])
     if not is_clear or is_past_role or whole.tail:
         return
-    if whole.opening[1:] in (("am",), ("was",)) and not (is_compound and is_role):
+    # What "was the first virus to be discovered" is still a virus.
+    if whole.opening[1:] in (("am",), ("was",) if topic.is_past else ()) and not (
+        is_compound and is_role
+    ):
         opening = (*whole.opening, naming.article(category), category)
         yield replace(whole, opening=opening, start=0, end=0, category=category, is_fragment=True)
 
@@ -144,7 +161,8 @@ def _qualities(whole: Statement, noun: Token) -> Iterator[Statement]:
     if any(token.lower_ in ("or", "to", "not", "non") for token in before):
         return
     looks = [t.lower_ for t in noun.lefts if t.lower_ in _LOOKS | _SIZES and not any(t.children)]
-    if whole.wording.mentions.topic.is_organism and 0 < len(looks) < 3 and set(looks) - _SIZES:
+    is_organism = whole.wording.mentions.topic.is_organism
+    if is_organism and 0 < len(looks) < 3 and set(looks) - _SIZES:
         opening = ("I", "am", " and ".join(looks))
         yield replace(whole, opening=opening, start=0, end=0, is_fragment=True)
     for word in before:
@@ -152,6 +170,8 @@ def _qualities(whole: Statement, noun: Token) -> Iterator[Statement]:
         if part in _PARTS and size in ("long", "short"):
             opening = ("I", "have", _PARTS[part].format(size))
             yield replace(whole, opening=opening, start=0, end=0, is_fragment=True)
+        elif not is_organism and wordnet.sense_ids(f"{word.text} {noun.lemma_}"):
+            continue  # A social movement is not social.
         elif _STANDS_ALONE.fullmatch(word.text.replace("-", "", word.text.startswith("semi"))):
             start = word.i - (word.nbor(-1).pos_ == "ADV")
             wording = Wording(whole.wording.mentions, whole.wording.plural)
@@ -199,9 +219,7 @@ def _modifiers(whole: Statement, modifiers: list[Token], clauses: Clauses) -> It
     for modifier in modifiers:
         wording = Wording(whole.wording.mentions, whole.wording.plural)
         if modifier.dep_ == "prep" and (taxon := taxon_in(modifier)) is not None:
-            if (name := _NAMED_TAXON.match(taxon.doc[taxon.left_edge.i :].text)) and not re.search(
-                "animal|genera|families", name[0]
-            ):
+            if _NAMED_TAXON.match(taxon.doc[taxon.left_edge.i :].text):
                 yield replace(
                     whole,
                     opening=("I", "belong", "to"),

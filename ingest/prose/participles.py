@@ -31,6 +31,8 @@ def participle(modifier: Token, wording: Wording, *, is_past: bool) -> Iterator[
     before = modifier.doc[modifier.left_edge.i - 1]
     if modifier.tag_ == "VBG" and before.dep_ == "pobj" and before.pos_ == "NOUN":
         return  # In "a galaxy with regions of emission extending far", the regions may extend.
+    if not modifier.is_lower:
+        return  # A name, such as Bianjing.
     for word in conjuncts(modifier) if not is_choice(conjuncts(modifier)) else ():
         end = end_of(word, word.i + 1)
         if (

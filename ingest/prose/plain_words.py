@@ -43,6 +43,7 @@ for _latin, _member in map(str.split, _FAMILIES.split(",")):
     _PLAIN[f"the family {_latin}"] = _PLAIN[f"the {_member} family {_latin}"] = (
         f"the {_member} family"
     )
+_CATTLE = re.compile(r"^I am an? (?=(?:(?!of |the )[\w,-]+ )*cattle\.)")
 _TECHNICAL = re.compile(rf"(?:\b(an?) )?(?<![\w-])({'|'.join(_PLAIN)})(?![\w-])")
 
 
@@ -53,5 +54,5 @@ def plainly(claim: str) -> str:
         plain = _PLAIN[match[2]]
         return f"{naming.article(plain)} {plain}" if match[1] else plain
 
-    worded = _TECHNICAL.sub(reworded, claim)
+    worded = _CATTLE.sub("I am a kind of ", _TECHNICAL.sub(reworded, claim))
     return claim if worded.count("hoofed") > 1 else worded

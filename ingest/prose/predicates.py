@@ -89,8 +89,16 @@ def verbs_sharing_subject(first: Token) -> Iterator[Token]:
         between = first.doc[first.i : verb.i]
         if any(token.lower_ in _OPENS_A_RIVAL_CLAUSE for token in between if token.dep_ == "mark"):
             return
-        if verb.pos_ in ("VERB", "AUX"):
+        if verb.pos_ in ("VERB", "AUX") and (verb == first or _is_joined(first, verb)):
             yield verb
+
+
+def _is_joined(first: Token, verb: Token) -> bool:
+    """Not "and her works include", nor "of which the third, Uthman, was": each has a subject."""
+    between = [t for t in first.doc[first.i : verb.i] if t.pos_ not in ("ADV", "AUX") or t == first]
+    if between[-1].text == ",":
+        return not any(token.tag_ in ("WDT", "WP", "WP$") for token in between)
+    return between[-1].pos_ not in ("NOUN", "PROPN")
 
 
 def _helpers(verb: Token) -> list[Token] | None:

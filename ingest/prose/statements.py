@@ -8,7 +8,7 @@ from spacy.tokens import Token
 
 from ...language import verbs
 from .extent import shorter_ends
-from .syntax import child, conjuncts, is_choice
+from .syntax import child, conjuncts, is_choice, is_finite
 from .wording import Unwordable, Wording
 
 _MAX_WORDS = 18
@@ -66,7 +66,8 @@ class Statement:
 
     def _rest(self, end: int) -> str:
         wording, doc = self.wording.copy(), self.head.doc
-        _close_list(wording, list(doc[self.start : end]))
+        if doc[end : end + 1].text in (",", "and") or end < self.end:
+            _close_list(wording, list(doc[self.start : end]))
         rest = wording.render(doc[self.start : end], is_mine=self.is_mine)
         if tail := wording.render(self.tail, is_mine=self.is_mine):
             rest += f" {tail[0].lower()}{tail[1:]}"
@@ -128,6 +129,9 @@ def _close_list(wording: Wording, tokens: list[Token]) -> None:
             and token.nbor(-1).pos_ in ("NOUN", "PROPN")
             and token.nbor().tag_ not in ("IN", "WDT", "RB", "VBG")
         ):
-            if not token.nbor().text[0].isdigit():
+            after = token.nbor()
+            if is_finite(after) or (after.pos_, after.dep_) == ("PROPN", "appos"):
+                raise Unwordable  # "east of the capital, Ottawa" is no list.
+            if not after.text[0].isdigit():
                 wording.edits[token.i] = " and"
             return

@@ -55,7 +55,8 @@ class Unit(NamedTuple):
 
 def simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
     text = unit.text
-    if (this := _THIS_KIND.match(text)) and this[2] in topic.nouns:
+    this = _THIS_KIND.match(text)
+    if this and this[2] in topic.nouns and ENDS_PHRASE.isdisjoint(this[1].split()):
         kind = f"{naming.article(this[1])} {this[1]}{this[2]}{this[3]}"
         yield Unit(f"It is {kind}.", unit.sentence_number, True, is_aside=True)
         yield Unit(f"It {text[this.end() :]}", unit.sentence_number, True)

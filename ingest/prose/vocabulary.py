@@ -22,7 +22,7 @@ _SINGLE_PARTS = frozenset(
 )
 ONE_EACH = _SINGLE_PARTS | frozenset(
     """abdomen exoskeleton back chest heart stomach thorax proboscis torso backbone skeleton voice
-    life appearance range name""".split()
+    bell life appearance range name""".split()
 )
 """What an animal has one of. "They have long necks" is "I have a long neck"."""
 BELONGINGS = _SINGLE_PARTS | frozenset(

@@ -57,7 +57,7 @@ class Wording:
         self.edits[noun.i] = naming.singular(noun.text) if noun.is_lower else noun.text
         for modifier in noun.lefts:
             if modifier.dep_ in ("nummod", "predet") or modifier.lower_ in _QUANTIFIERS:
-                if modifier.lower_ != "living" or not keep_the:
+                if modifier.lower_ not in ("living", "extant") or not keep_the:
                     self.drop(modifier.subtree)
             elif modifier.dep_ == "det" and not keep_the:
                 self.drop([modifier])

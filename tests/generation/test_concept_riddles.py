@@ -94,8 +94,7 @@ def test_a_medium_riddle_sets_shared_properties_against_other_concepts(made, fac
     for one in made[Difficulty.MEDIUM]:
         negatives = [clue for clue in one.clues if clue.negated]
         assert len(negatives) >= 2
-        opening = one.clues[0].text  # A list is shared through its members.
-        assert not facts[one.answer][opening].marker or " and " in opening
+        assert not facts[one.answer][one.clues[0].text].marker
         assert ", but I am not " in one.text
         for clue in negatives:
             assert clue.source.about in facts.keys() - set(one.solutions)
@@ -108,6 +107,9 @@ def test_a_hard_riddle_denies_nothing_that_its_concept_claims(made, facts):
     for one, clue in denials:
         claim = clue.text.replace("do not ", "").replace(" not ", " ").replace("cannot", "can")
         assert claim not in facts[one.answer]
+        is_settled = one.text.startswith(("I am a reptile,", "I am a mammal,", "I am a fish,"))
+        assert not (is_settled and "feathers" in clue.text)
+        assert " not the only " not in clue.text, "that would say that it is one of them"
     assert not any("I do not have a long trunk" in clue.text for _, clue in denials), "silence"
 
 
@@ -197,6 +199,24 @@ def test_what_fits_each_part_of_a_list_fits_the_list(store, collection, tmp_path
     made = riddles(store, collection, ["Uruguay"], count=5).riddles
     assert made
     assert all(set(riddle.solutions) == {"Uruguay", "Bolivia"} for riddle in made)
+    assert "I border Argentina and Brazil." not in markers(store, collection, "Uruguay")
+    assert "I border Peru, Chile and Brazil." in markers(store, collection, "Bolivia")
+
+
+def test_a_riddle_gives_a_whole_range_and_nothing_vague(store, collection, tmp_path):
+    texts = {
+        "Teal": "The teal is a small duck. It is found in Africa, Asia and Europe. It has a green "
+        "eye stripe. It eats seeds. It has several distinctive features.",
+        "Hippo": "The hippo is a large mammal. It is found in Africa. It wallows in mud.",
+        "Gnu": "The gnu is an antelope. It is found in Africa. It crosses rivers in herds.",
+    }
+    path = tmp_path / "ranges.jsonl"
+    path.write_text("".join(json.dumps({"title": k, "text": v}) + "\n" for k, v in texts.items()))
+    ingest(store, "abstracts", [path], collection=collection)
+    [one] = riddles(store, collection, ["Teal"], count=1, seed=1).riddles
+    said = {*(clue.text for clue in one.clues), *one.hints}
+    assert "I am found in Africa, Asia and Europe." in said
+    assert said.isdisjoint({"I am found in Africa.", "I have several distinctive features."})
 
 
 def test_kinds_inherit_from_their_parent_and_are_never_set_against_it(store, small):

@@ -134,6 +134,18 @@ WORDED = {
     "a technical word is put plainly": (
         "Shrike", "Shrikes are passerine birds.", "I am a perching bird.",
     ),
+    "a wide range is given whole": (
+        "Teal", "The teal is a duck. It breeds in the marshes and lakes of North and South America "
+        "and of Asia.", "I am found in North America, South America and Asia.",
+    ),
+    "a record among the living stays one": (
+        "Tuatara", "Tuataras are reptiles. They are the only extant members of Sphenodontia.",
+        "I am the only living member of Sphenodontia.",
+    ),
+    "a back is a part": (
+        "Zebu", "The zebu is a mammal. It has long legs, a humped back and short horns.",
+        "I have a humped back.",
+    ),
     "a title that starts with 'common'": (
         "Common swift", "The common swift is a migratory bird.", "I am a migratory bird.",
     ),
@@ -230,6 +242,24 @@ NEVER_SAID = {
         "Wayne Gretzky is a Canadian former player and former coach. He won four cups.",
         "am a coach",
     ),
+    "a verb without the object that it shares": (
+        "Archive", "An archive is a storage device that stores and retrieves old records.",
+        "stores.",
+    ),
+    "a description taken for a second person": (
+        "Volt", "The volt is a unit. It is named in honor of Alessandro Volta, an Italian "
+        "physicist, chemist, and inventor who built a battery.", "Volta and",
+    ),
+    "a parent taken for a kind": (
+        "Otto Meyer", "Otto Meyer was a German soldier. He was a son of the painter Hans Meyer "
+        "and a noblewoman named Ida.", "was a noblewoman",
+    ),
+    "a country named earlier": (
+        "Lyon", "Lyon is a city in France. It is the country's oldest market for silk.", "country",
+    ),
+    "half of a compound": (
+        "Chartism", "Chartism is a social movement that demands votes for all.", "I am social",
+    ),
     "a unit taken for a kind": (
         "Wombat", "Wombats are marsupials. They are about 1 m in length.", "a m ",
     ),
@@ -314,3 +344,7 @@ def test_any_text_gives_only_short_checked_clues_that_cite_it(words, opening):
 def test_a_conjunction_is_not_taken_for_another_name():
     text = "Ruritania, officially and also known as the Kingdom of Ruritania, is a country."
     assert read("Ruritania", text).nicknames == ("Kingdom of Ruritania",)
+
+
+def test_another_name_keeps_all_its_letters():
+    assert read("Orca", "The orca (also called sea wolf) is a whale.").nicknames == ("sea wolf",)
