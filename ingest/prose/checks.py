@@ -95,7 +95,7 @@ _FAULTS = {
         r"^I am (?:\w+ly )?\w+ed (?:(?!that|which|who)\w+ )*since ",
     ],
     "says nothing": [
-        r"^I am an? (?:group|member|part|type|species|relative|term|cultivar)\.",
+        r"^I am an? (?:group|member|part|type|species|genus|relative|term|cultivar|most \w+)\.",
         r"^I am (?:native|endemic) to [a-z]+\.",
     ],
 }
@@ -106,6 +106,7 @@ _FAULTS_OF_LIVING_THINGS = {
         r"^I (?:\w+ly )?am (?:united|grouped|split|subdivided)\b",
         r"depending on (?:the )?species|genera\b|other families\b",
         r"^I am [A-Z]\w+\.|^I am an? [\w -]+ or \w+[^su]s\.",
+        r"^I am an? \w+ and (?:\w+ )?\w+[^su]s\.",
         r"^I (?:\w+ly )?(?:compose|encompass|make up the)",
         r"^I (?:\w+ly )?am one of .* (?:orders|genera|families|lineages|groups)\b",
         r"^I (?:\w+ly )?(?:form|am|was) (?:(?!of |in )[\w-]+ ){0,7}"
@@ -122,7 +123,7 @@ _FAULTS_OF_LIVING_THINGS = {
 _STRAY_MARKS = re.compile(r"[()\[\]{}<>=|\\_*;:…\ufffdÃ]|â€|\s[,.-]|,[,.]|\.\.|-\s|^\W")
 _SAYS_NOTHING = re.compile(r"I (?:(?:\w+ly|can|may|also|have|been|be|was|am) )*\w+\.")
 _WORTH_SAYING_ALONE = re.compile(
-    r"I (?:\w+ly )?(?:am|have|can|lack) (?!been|be |an? )(?!\w+(?:ed|en|wn)\.)"
+    r"I (?:\w+ly )?(?:am|have|can|lack) (?!been|an? )(?!(?:be )?(?:\w+(?:ed|en|wn)|read)\.)"
     r"|I am (?:\w+ly )?(?:domesticated|endangered|landlocked|threatened|striped|spotted)"
     r"|I (?:hibernate|migrate|burrow|fly|swim|purr|bark)"
 )

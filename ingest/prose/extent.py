@@ -173,10 +173,6 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
     is_gerund_list = doc[end : end + 1].text == "," and doc[end + 1 : end + 2].text.endswith("ing")
     if is_gerund_list and last.lower_.endswith("ing") and last.nbor(-1).tag_ == "IN":
         return False  # "the craft of creating, managing and using forests"
-    if last.pos_ == "VERB" and doc[end : end + 1].text in (",", "and"):
-        shares_object = any(child(verb, "dobj") for verb in conjuncts(last)[1:])
-        if shares_object and last.lemma_ not in _NEED_NO_OBJECT:
-            return False  # "stores and retrieves data"
     said = [token.lower_ for token in doc[start:end]]
     if head.lemma_ in _SPANS and "from" in said and "to" not in said[said.index("from") :]:
         return False
@@ -188,6 +184,14 @@ def _is_closed(head: Token, start: int, end: int) -> bool:
         if token.lower_ in ("both", "either", "between") and not _has_partner(token, end):
             return False
     return True
+
+
+def shares_an_object(verb: Token) -> bool:
+    """True of "stores" in "stores and retrieves data", but not in "swims and catches fish"."""
+    is_verb = verb.pos_ == "VERB" or verb.dep_ == "relcl"
+    if not is_verb or verb.lemma_ in _NEED_NO_OBJECT or child(verb, "auxpass"):
+        return False
+    return any(child(other, "dobj") for other in conjuncts(verb)[1:])
 
 
 def _has_partner(token: Token, end: int) -> bool:

@@ -29,7 +29,7 @@ _LOOKS = frozenset(
 _SIZES = frozenset({"small", "large"})
 """Said alone, these mislead: a large beetle is not large."""
 _NAMED_TAXON = re.compile(
-    r"the (?!animal|genera|families|biological|taxonomic|same)"
+    r"the (?!(?:animal|plant|mammal|bird|fish|insect|genera|families|\w+ical|taxonomic|same) )"
     rf"(?:(?:{'|'.join(sorted(TAXA))}) [A-Z][a-z]+|[a-z]+ family)\b"
 )
 _WORTH_SAYING = frozenset("device tool process substance material place".split())

@@ -43,7 +43,7 @@ for _latin, _member in map(str.split, _FAMILIES.split(",")):
     _PLAIN[f"the family {_latin}"] = _PLAIN[f"the {_member} family {_latin}"] = (
         f"the {_member} family"
     )
-_CATTLE = re.compile(r"^I am an? (?=(?:(?!of |the )[\w,-]+ )*cattle\.)")
+_CATTLE = re.compile(r"^I am an? (?=(?:(?!of |the )[\w,-]+ )*cattle(?:\.| (?:\w+ly|from|of|in) ))")
 _TECHNICAL = re.compile(rf"(?:\b(an?) )?(?<![\w-])({'|'.join(_PLAIN)})(?![\w-])")
 
 

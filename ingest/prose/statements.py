@@ -7,7 +7,7 @@ from itertools import chain
 from spacy.tokens import Token
 
 from ...language import verbs
-from .extent import shorter_ends
+from .extent import shares_an_object, shorter_ends
 from .syntax import child, conjuncts, is_choice, is_finite
 from .wording import Unwordable, Wording
 
@@ -44,7 +44,7 @@ class Statement:
         fitting: str | None = None
         cuts = [] if self.negated else shorter_ends(self.head, self.start, self.end)
         for end, is_free in chain([(self.end, True)], cuts):
-            if fitting is not None and not is_free:
+            if (fitting is not None and not is_free) or shares_an_object(self.head.doc[end - 1]):
                 continue
             try:
                 rest = self._rest(end)

@@ -74,7 +74,7 @@ def simplified(topic: Topic, unit: Unit) -> Iterator[Unit]:
         front = text[: max(start - 2, 0)]
         main = pronoun.capitalize() + text[end:]
         if role := _AS_A_KIND.fullmatch(front):
-            if not topic.may_be_person and pronoun == "it":
+            if not (topic.may_be_person or topic.name.search(front)) and pronoun == "it":
                 yield Unit(f"It is {role[1]}.", unit.sentence_number, is_name, is_aside=True)
             yield Unit(main, unit.sentence_number, is_name)
         elif description := _fronted_description(topic, front, pronoun):

@@ -258,7 +258,7 @@ NEVER_SAID = {
         "Lyon", "Lyon is a city in France. It is the country's oldest market for silk.", "country",
     ),
     "half of a compound": (
-        "Chartism", "Chartism is a social movement that demands votes for all.", "I am social",
+        "Chartism", "Chartism is a social movement in Britain.", "I am social",
     ),
     "a unit taken for a kind": (
         "Wombat", "Wombats are marsupials. They are about 1 m in length.", "a m ",
