@@ -32,14 +32,17 @@ def cached(name: str, what: str, fetch: Callable[[Path], object]) -> Path:
         unfinished.mkdir()
         try:
             fetch(unfinished)
+            unfinished.rename(folder)
+        except DownloadFailed:
+            raise
         except Exception as error:  # Each package client has its own family of errors.
-            shutil.rmtree(unfinished, ignore_errors=True)
             cause = " ".join(str(error).split()).rstrip(".")
             raise DownloadFailed(
                 f"Downloading {what} failed: {cause}. "
                 f"Check the network and the free space in {cache_folder()}, then try again."
             ) from error
-        unfinished.rename(folder)
+        finally:
+            shutil.rmtree(unfinished, ignore_errors=True)
     return folder
 
 

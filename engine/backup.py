@@ -3,8 +3,9 @@
 import gzip
 import os
 import zlib
+from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -24,25 +25,27 @@ def backup(store: Store, file: str | os.PathLike[str]) -> None:
 
     Only its owner can read the file, and an earlier one is replaced only by a whole one.
     """
-    with ExitStack() as held:
-        output = held.enter_context(writing(file, private=True))
-        stream = held.enter_context(gzip.GzipFile("", "wb", compresslevel=3, fileobj=output))
-        ids = [held.enter_context(store.drafting(each.name)).id for each in store.collections()]
+    with (
+        writing(file, private=True) as output,
+        gzip.GzipFile("", "wb", compresslevel=3, fileobj=output) as stream,
+        closing(archive.dump(store)) as parts,
+    ):
         packer = msgpack.Packer()
         stream.write(packer.pack(_MARK))
-        for part in progress.track(archive.dump(store.database, ids), "Backing up"):
+        for part in progress.track(parts, "Backing up"):
             stream.write(packer.pack(part))
 
 
 def restore(store: Store, file: str | os.PathLike[str]) -> None:
     """Load a backup, all or nothing, into a graph with no collections or quizzes."""
     path = Path(file)
-    # Its checksum is at its end, and damage must be found before Neo4j is sent any of it.
-    if sum(1 for _ in progress.track(_parts(path), "Checking the backup")) == 0:
-        raise BadInput(f"{path} is not a whole riddlegraph backup: it is empty.")
-    store.sweep_unpublished()
+    # Its checksum is at its end, and nothing in a damaged file can be trusted to have its shape.
+    deque(progress.track(_parts(path), "Checking the backup"), maxlen=0)
+    names = archive.collection_names(_parts(path))
     parts = _parts(path)
-    archive.load(store.database, next(parts), progress.track(parts, "Restoring"))
+    if not isinstance(header := next(parts, None), dict):
+        raise BadInput(f"{path} is not a whole riddlegraph backup: it has no header.")
+    archive.load(store, header, names, progress.track(parts, "Restoring"))
 
 
 def _parts(path: Path) -> Iterator[Any]:

@@ -16,6 +16,8 @@ from .connection import Connection
 FORMAT = 1
 """`cypher/migrations/N.cypher` brings a graph from format N - 1 to N."""
 
+_TAG = "riddlegraph_collection"
+"""The metadata by which `store/writes_under_way` finds a collection's writes."""
 _NOT_THE_QUERYS_FAULT = tuple(
     f"Neo.ClientError.{kind}."
     for kind in ("Cluster", "Database", "General", "Security", "Transaction")
@@ -76,6 +78,14 @@ class Database:
         """Run a statement that manages its own transactions."""
         with closing(self.session()) as session:
             self.guarded(lambda: session.run(_tagged(statement, parameters), parameters).consume())
+
+    @contextmanager
+    def transaction(self, collection: str) -> Iterator[Callable[..., list[neo4j.Record]]]:
+        """Yields a function like `write`, whose queries are committed together at the end."""
+        with closing(self.session()) as session:
+            opened = self.guarded(lambda: session.begin_transaction({_TAG: collection}, timeout=0))
+            yield lambda name, **values: self.guarded(lambda: list(opened.run(query(name), values)))
+            self.guarded(opened.commit)
 
     def session(self, access: str = neo4j.WRITE_ACCESS) -> neo4j.Session:
         """A session that sees every write made through this object, on a cluster too."""
@@ -139,5 +149,4 @@ class Database:
 
 
 def _tagged(statement: Any, parameters: dict[str, Any]) -> neo4j.Query:
-    """A write that `store/writes_under_way` can find."""
-    return neo4j.Query(statement, {"riddlegraph_collection": parameters.get("collection", "")})
+    return neo4j.Query(statement, {_TAG: parameters.get("collection", "")})

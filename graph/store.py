@@ -77,18 +77,25 @@ class Store:
 
     @contextmanager
     def drafting(self, name: str) -> Iterator[Draft]:
-        """A draft that is published if the block ends well, and leaves no trace otherwise.
+        """A draft that is published if the block ends well, and leaves no trace otherwise."""
+        with self.holding(name) as (header, check_lock):
+            draft = Draft(self.database, header, check_lock)
+            yield draft
+            if draft.has_written:
+                draft.publish()
 
-        Writers of one collection take turns, on any machine.
+    @contextmanager
+    def holding(self, name: str) -> Iterator[tuple[Header, Callable[[], object]]]:
+        """Keep a collection's other writers out, on any machine, and sweep before and after.
+
+        Yields the published version, and a function that raises if the lock has been lost.
         """
         check_name(name, "collection")
         id = collection_id(name)
         with self._locked(id) as check_lock:
-            draft = Draft(self.database, self._sweep(id, name), check_lock)
+            header = self._sweep(id, name)
             try:
-                yield draft
-                if draft.has_written:
-                    draft.publish()
+                yield header, check_lock
             finally:
                 self._headers.pop(id, None)
                 # If Neo4j is gone, the next writer sweeps instead. Readers are right either way.
@@ -100,7 +107,7 @@ class Store:
     def sweep_unpublished(self) -> None:
         """Clear away what killed first ingests left. One that is still under way is waited for."""
         for (name,) in self.database.read("store/unpublished"):
-            with self.drafting(name):
+            with self.holding(name):
                 pass
 
     @contextmanager
@@ -131,8 +138,9 @@ class Store:
         [(node,)] = self.database.write("draft/open", collection=id, name=name)
         if node.get("untidy"):
             progress.report("Tidying up")
-            for sweep in _SWEEPS:
-                self.database.run(query(f"sweep/{sweep}"), collection=id, version=node["version"])
+            sweeps = [f"sweep/{each}" for each in _SWEEPS] if node["version"] else ["store/discard"]
+            for sweep in sweeps:
+                self.database.run(query(sweep), collection=id, version=node["version"])
             self.database.write("draft/set_untidy", collection=id, untidy=None)
         return Header.from_node(node)
 

@@ -7,12 +7,13 @@ from random import Random
 from commands import Command
 from contents import contents, cypher, difference
 from editions import ZOO, tables, wait_for_draft
-from harness import check, fault
+from harness import check, fault, wait_for
 from served import EDIT, GUESS, HINT, PLAY, QUIZ, Served
 
 from riddlegraph.engine import Store
 from riddlegraph.graph.server import LocalServer
 from riddlegraph.graph.trained import Trained, write_trained
+from riddlegraph.graph.view import collection_id
 from riddlegraph.settings import Settings
 
 _STRANGERS = """
@@ -38,6 +39,7 @@ def main(rng: Random, scratch: Path) -> None:
 
     os.environ["RIDDLEGRAPH_HOME"] = str(scratch / "second home")
     _leave_a_killed_ingest(first.start("never published"))
+    _kill_a_restore(file)
     Command("restore", file).must_succeed()
     found = contents(None)
     claim = f"Another home has all {original.total():,} nodes and edges, and no killed draft"
@@ -78,6 +80,16 @@ def _leave_a_killed_ingest(ingest: Command) -> None:
     wait_for_draft(ingest)
     ingest.kill()
     ingest.wait()
+
+
+def _kill_a_restore(file: Path) -> None:
+    restore = Command("restore", file)
+    nodes = "MATCH (node:Passage {collection_id: $id}) RETURN node LIMIT 1"
+    wait_for(lambda: cypher(nodes, id=collection_id(ZOO)), 0.01)
+    restore.kill()
+    restore.wait()
+    with Store() as store:
+        check(not store.collections(), "A killed restore shows readers nothing")
 
 
 def _try_damaged(rng: Random, file: Path) -> None:

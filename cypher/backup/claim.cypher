@@ -1,6 +1,6 @@
-// Take on the backup's format and key, and say whether anything here was sealed with the old key.
+// Take on the backup's format and key, and make way for its :Collection nodes.
 MATCH (graph:Riddlegraph {id: 1})
 SET graph.format = $format, graph.secret = $secret
-RETURN EXISTS {
-  MATCH (node:Collection|Quiz) WHERE node.collection_id =~ '[0-9a-f]{16}'
-} AS occupied
+WITH graph
+MATCH (empty:Collection {concept_count: 0}) WHERE empty.collection_id IN $collections
+DETACH DELETE empty

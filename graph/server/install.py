@@ -21,7 +21,7 @@ def verify(jars: Path) -> None:
     """Raise DownloadFailed unless every jar in the folder is whole."""
     for jar in progress.track(sorted(jars.glob("*.jar")), "Checking Neo4j's files"):
         if not _is_whole(jar):
-            raise DownloadFailed(f"{jar.name} is damaged")
+            raise DownloadFailed(f"Neo4j's {jar.name} is damaged. Try again to download it anew.")
 
 
 def _fetch(folder: Path) -> None:

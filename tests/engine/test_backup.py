@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from riddlegraph import progress
 from riddlegraph.engine import Store
 from riddlegraph.engine.ask import riddle, riddles
 from riddlegraph.engine.backup import backup, restore
@@ -41,6 +42,11 @@ def clear(store):
         delete_quiz(store, quiz_named(store, summary.name))
     for collection in collections(store):
         remove(store, collection.name)
+
+
+def passages(store):
+    with store.database.session() as session:
+        return session.run("MATCH (passage:Passage) RETURN count(passage)").single()[0]
 
 
 def test_a_backup_of_format_1_opens_whole(empty):
@@ -82,6 +88,18 @@ def test_a_killed_first_ingest_does_not_stand_in_the_way(empty):
     empty.database.write("draft/open", collection=collection_id("killed"), name="killed")
     restore(empty, FORMAT_1)
     assert [collection.name for collection in collections(empty)] == ["animals"]
+
+
+def test_a_restore_that_fails_midway_is_never_seen_and_leaves_nothing(empty):
+    def fail_after_the_nodes(step, done, _):
+        if step == "Restoring" and done:
+            assert collections(empty) == quizzes(empty) == []
+            assert passages(empty)
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError), progress.listening(fail_after_the_nodes):
+        restore(empty, FORMAT_1)
+    assert not passages(empty)
 
 
 def test_a_cut_or_changed_backup_restores_nothing(empty, tmp_path):
