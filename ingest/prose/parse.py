@@ -56,20 +56,27 @@ def parse(texts: Sequence[str]) -> Iterator[Doc]:
 
 
 def _undisguised(parsed: Doc, words: list[str], spaces: list[bool]) -> Doc:
-    strings = parsed.vocab.strings
     rows: Any = parsed.to_array(_COLUMNS)
-    rows[:, -2:] = np.array(
-        [
-            (_part_of_speech(strings[tag], strings[dep]), strings.add(_lemma(word, strings[tag])))
-            for word, (tag, dep, *_) in zip(words, rows.tolist(), strict=True)
-        ],
-        dtype=rows.dtype,
-    ).reshape(-1, 2)
+    if words:
+        tags, dependencies = rows.T[:2].tolist()
+        rows[:, -2] = list(map(_part_of_speech, tags, dependencies))
+        rows[:, -1] = np.fromiter(map(_lemma, words, tags), rows.dtype)
     return Doc(parsed.vocab, words, spaces).from_array(_COLUMNS, rows)
 
 
-def _part_of_speech(tag: str, dependency: str) -> int:
-    return IDS["AUX" if dependency.startswith("aux") else _POS.get(tag, "X")]
+@cache
+def _part_of_speech(tag: int, dependency: int) -> int:
+    """Labels and lemmas go by their numbers in spaCy's table of strings."""
+    strings = english().vocab.strings
+    return IDS["AUX" if strings[dependency].startswith("aux") else _POS.get(strings[tag], "X")]
+
+
+@cache
+def _lemma(word: str, tag: int) -> int:
+    strings, lower = english().vocab.strings, word.lower()
+    if strings[tag].startswith("VB"):
+        return strings.add(verbs.base(lower))
+    return strings.add(naming.singular(lower) if strings[tag] == "NNS" else lower)
 
 
 def _tokens(doc: Doc) -> tuple[list[str], list[bool]]:
@@ -93,13 +100,6 @@ def _tokens(doc: Doc) -> tuple[list[str], list[bool]]:
             words.append(text)
             spaces.append(has_space)
     return words, spaces
-
-
-@cache
-def _lemma(word: str, tag: str) -> str:
-    if tag.startswith("VB"):
-        return verbs.base(word.lower())
-    return naming.singular(word.lower()) if tag == "NNS" else word.lower()
 
 
 def _disguise(words: list[str]) -> list[str]:
