@@ -11,7 +11,8 @@ _BODY = frozenset({"5220461", "5237755"})  # Body part, and body covering.
 _MOSTLY_NOT_LIVING = frozenset(
     """emperor monarch queen king soldier worker admiral cardinal prince man giant male female
     feeder flier runner climber swimmer diver hunter survivor adult game stock head blue
-    offspring monitor pointer racer scout kid bishop viceroy ruler medium drone""".split()
+    offspring monitor pointer racer scout kid bishop viceroy ruler medium drone rape relative hybrid
+    cultivar""".split()
 )
 _TOO_GENERAL = frozenset({"Tops"})
 

@@ -20,7 +20,9 @@ _ALSO_HABITUAL = frozenset(
     "constructed named directed signed painted released adopted published settled".split()
 )
 _ONE_OCCASION = re.compile(
-    r"\b(?:in|around) (?:\w+ )?\d{3,4}|\bby [A-Z]|\bcentury|\bago\b|[Ff]irst|[Oo]riginally"
+    r"\b(?:in|around) (?:\w+ )?\d{3,4}|\bcentur|\bago\b|[Ff]irst|[Oo]riginally"
+    # By a person, "the Catalan architect Gaudí" too, but not by "the Sun".
+    r"|\bby (?:(?:the )?(?:[A-Z]\w+ )?[a-z]{4,} )?[A-Z]"
 )
 
 
