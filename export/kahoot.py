@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import openpyxl
-from openpyxl.styles import Alignment, Font
+from openpyxl.styles import Alignment, Font, NamedStyle
 
 from ..graph.riddles import Riddle
 from . import parts
@@ -13,6 +13,7 @@ MAX_QUESTION, MAX_ANSWER, MAX_CHOICES = 120, 75, 4
 _STRICT_QUESTION, _STRICT_ANSWER = 95, 60
 _HEADER_ROW = 8
 _SECONDS = 30
+_BODY, _HEADING = "Riddles", "Riddles heading"
 _HEADER = [
     f"Question - max {MAX_QUESTION} characters",
     *(f"Answer {n} - max {MAX_ANSWER} characters" for n in range(1, MAX_CHOICES + 1)),
@@ -38,6 +39,12 @@ class Kahoot(Format):
 
     def write(self, sheet: Sheet) -> bytes:
         workbook = openpyxl.Workbook()
+        # Styling each cell on its own would be most of the work.
+        wrapped = Alignment(wrap_text=True, vertical="top")
+        for name in _BODY, _HEADING:
+            workbook.add_named_style(
+                NamedStyle(name, Font(bold=name == _HEADING), alignment=wrapped)
+            )
         quiz, credits = workbook.worksheets[0], workbook.create_sheet("Sources")
         quiz.title = "Quiz"
         _put(quiz, 2, [None, sheet.title], bold=True)
@@ -80,11 +87,10 @@ def _question(riddle: Riddle) -> list[str | int | None]:
 def _put(sheet: Any, row: int, values: Sequence[str | int | None], *, bold: bool = False) -> None:
     for column, value in enumerate(values, 1):
         cell = sheet.cell(row, column, parts.printable(value) if isinstance(value, str) else value)
+        cell.style = _HEADING if bold else _BODY
         if isinstance(value, str):
             cell.data_type = "s"  # openpyxl would store "=SUM(A1)" as a formula.
             cell.quotePrefix = True
-        cell.alignment = Alignment(wrap_text=True, vertical="top")
-        cell.font = Font(bold=bold)
 
 
 def _length(text: str) -> int:

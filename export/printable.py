@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -14,12 +15,16 @@ class Printable(Format):
     media_type = "text/html; charset=utf-8"
 
     def write(self, sheet: Sheet) -> bytes:
-        environment = jinja2.Environment(
-            autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
-        )
-        template = environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
-        page = template.render(sheet=sheet, parts=parts, qr_code=_qr_code)
+        page = _template().render(sheet=sheet, parts=parts, qr_code=_qr_code)
         return parts.printable(page).encode()
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
+    )
+    return environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
 
 
 def _qr_code(link: str) -> str:

@@ -1,25 +1,39 @@
 """A collection as RDF: SKOS for its concepts, and a few terms for facts and their sources."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import quote
 
-from rdflib import DCTERMS, RDF, RDFS, SKOS, Graph, Literal, Namespace, URIRef
+from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
 
 from ..graph.nouns import Concept, Edge, Fact, Label, Passage, Relation, digest
 from .parts import printable
 
-FORMATS = {".ttl": "turtle", ".nt": "nt", ".rdf": "xml", ".xml": "xml", ".jsonld": "json-ld"}
-"""rdflib's name for each format, by suffix."""
-
-TERMS = Namespace("urn:riddlegraph:terms#")
-
-_PREDICATES = {
-    Relation.IS_A: SKOS.broader,
-    Relation.MADE_OF: DCTERMS.hasPart,
-    Relation.SIMILAR_TO: TERMS.similarTo,
+FORMATS = {
+    ".ttl": RdfFormat.TURTLE,
+    ".nt": RdfFormat.N_TRIPLES,
+    ".rdf": RdfFormat.RDF_XML,
+    ".xml": RdfFormat.RDF_XML,
+    ".jsonld": RdfFormat.JSON_LD,
 }
+
+_PREFIXES = {
+    "dcterms": "http://purl.org/dc/terms/",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
+    "rg": "urn:riddlegraph:terms#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
+}
+_PREDICATES = {
+    Relation.IS_A: "skos:broader",
+    Relation.MADE_OF: "dcterms:hasPart",
+    Relation.SIMILAR_TO: "rg:similarTo",
+}
+
+_Description = Iterator[tuple[str, NamedNode | Literal]]
+"""What is said of one node: each predicate, with its prefix, and the value."""
 
 
 @dataclass(frozen=True)
@@ -33,80 +47,121 @@ class Contents:
     edges: Mapping[Relation, Sequence[Edge]]
 
 
-def graph_of(contents: Contents) -> Graph:
-    graph = Graph()
-    graph.bind("rg", TERMS)
-    scheme = URIRef(f"urn:riddlegraph:collection:{quote(contents.name, safe='')}")
-    # Markers and neighbours hold within one collection, so its nodes are its own.
-    nodes = Namespace(f"{scheme}:")
-    graph.bind("", nodes)
-    graph.add((scheme, RDF.type, SKOS.ConceptScheme))
-    graph.add((scheme, RDFS.label, _text(contents.name)))
-    for id, concept in contents.concepts.items():
-        node = nodes[f"concept-{id}"]
-        graph.add((node, SKOS.inScheme, scheme))
-        _add_concept(graph, node, concept)
-        for passage in contents.passages.get(id, ()):
-            source = nodes[f"passage-{digest(passage.input, passage.record.key)}"]
-            graph.add((node, TERMS.describedBy, source))
-            _add_passage(graph, source, passage)
+class Graph:
+    """A collection's triples, each once."""
+
+    def __init__(self, contents: Contents) -> None:
+        self._contents = contents
+        self._scheme = NamedNode(f"urn:riddlegraph:collection:{quote(contents.name, safe='')}")
+        self._triples = dict.fromkeys(
+            Triple(node, _term(predicate), value)
+            for node, description in self._nodes()
+            for predicate, value in description
+        )
+
+    def __len__(self) -> int:
+        return len(self._triples)
+
+    def serialize(self, format: RdfFormat, encoding: str = "utf-8") -> bytes:
+        assert encoding == "utf-8", "the only one that Turtle allows"
+        prefixes = _PREFIXES | {"node": f"{self._scheme.value}:"}
+        content = serialize(self._triples, format=format, prefixes=prefixes) or b""
+        # Oxigraph writes a carriage return as it is, and an XML reader would make it a line feed.
+        return content.replace(b"\r", b"&#13;") if format == RdfFormat.RDF_XML else content
+
+    def _nodes(self) -> Iterator[tuple[NamedNode, _Description]]:
+        contents = self._contents
+        yield self._scheme, _labelled("skos:ConceptScheme", _text(contents.name))
+        for id, concept in contents.concepts.items():
+            yield (node := self._node("concept", id)), self._concept(concept)
+            for passage in contents.passages.get(id, ()):
+                yield (source := self._passage_node(passage)), _passage(passage)
+                for fact in passage.record.facts:
+                    property_ = self._node("property", fact.property_id)
+                    yield property_, _labelled("rg:Property", _text(fact.claim, "en"))
+                    own = digest(source.value.rpartition(":")[2], fact.clue, fact.sentence)
+                    yield self._node("fact", own), _statement(node, fact, property_, source)
+        for relation, edges in contents.edges.items():
+            for edge in edges:
+                end = self._node("concept", edge.end)
+                yield self._node("concept", edge.start), iter([(_PREDICATES[relation], end)])
+
+    def _concept(self, concept: Concept) -> _Description:
+        yield "rdf:type", _term("skos:Concept")
+        if concept.label != Label.CONCEPT:
+            yield "rdf:type", _term(f"rg:{concept.label}")
+        yield "skos:inScheme", self._scheme
+        yield "skos:prefLabel", _text(concept.name)
+        yield "dcterms:identifier", _text(concept.key)
+        for alias in concept.aliases:
+            yield "skos:altLabel", _text(alias)
+        if concept.key.startswith(("http://", "https://")) and (same := _address(concept.key)):
+            yield "skos:exactMatch", same
+        for passage in self._contents.passages.get(concept.id, ()):
+            yield "rg:describedBy", self._passage_node(passage)
             for fact in passage.record.facts:
-                _add_fact(graph, nodes, node, source, fact)
-        for property_id in contents.markers.get(id, ()):
-            graph.add((node, TERMS.topicMarker, nodes[f"property-{property_id}"]))
-    for relation, edges in contents.edges.items():
-        for edge in edges:
-            start, end = (nodes[f"concept-{id}"] for id in (edge.start, edge.end))
-            graph.add((start, _PREDICATES[relation], end))
-    return graph
+                yield _verb(fact), self._node("property", fact.property_id)
+        for property_id in sorted(self._contents.markers.get(concept.id, ())):
+            yield "rg:topicMarker", self._node("property", property_id)
+
+    def _passage_node(self, passage: Passage) -> NamedNode:
+        return self._node("passage", digest(passage.input, passage.record.key))
+
+    def _node(self, kind: str, id: str) -> NamedNode:
+        # Markers and neighbours hold within one collection, so its nodes are its own.
+        return NamedNode(f"{self._scheme.value}:{kind}-{id}")
 
 
-def _add_concept(graph: Graph, node: URIRef, concept: Concept) -> None:
-    graph.add((node, RDF.type, SKOS.Concept))
-    if concept.label != Label.CONCEPT:
-        graph.add((node, RDF.type, TERMS[concept.label.value]))
-    graph.add((node, SKOS.prefLabel, _text(concept.name)))
-    graph.add((node, DCTERMS.identifier, _text(concept.key)))
-    for alias in concept.aliases:
-        graph.add((node, SKOS.altLabel, _text(alias)))
-    if concept.key.startswith(("http://", "https://")):
-        graph.add((node, SKOS.exactMatch, _address(concept.key)))
+graph_of = Graph
 
 
-def _add_passage(graph: Graph, node: URIRef, passage: Passage) -> None:
+def _labelled(kind: str, label: Literal) -> _Description:
+    yield "rdf:type", _term(kind)
+    yield "rdfs:label", label
+
+
+def _passage(passage: Passage) -> _Description:
     """The input's name is left out: it is often a path on the editor's own machine."""
     record = passage.record
-    graph.add((node, RDF.type, TERMS.Passage))
+    yield "rdf:type", _term("rg:Passage")
     if record.text:
-        graph.add((node, TERMS.text, _text(record.text, record.language)))
+        yield "rg:text", _text(record.text, record.language)
     if record.url:
-        graph.add((node, DCTERMS.source, _address(record.url)))
+        yield "dcterms:source", _address(record.url) or _text(record.url)
     if record.licence:
-        graph.add((node, DCTERMS.rights, _text(record.licence)))
+        yield "dcterms:rights", _text(record.licence)
 
 
-def _add_fact(graph: Graph, nodes: Namespace, concept: URIRef, source: URIRef, fact: Fact) -> None:
-    property_ = nodes[f"property-{fact.property_id}"]
-    graph.add((property_, RDF.type, TERMS.Property))
-    graph.add((property_, RDFS.label, _text(fact.claim, "en")))
-    predicate = TERMS.has if fact.holds else TERMS.lacks
-    graph.add((concept, predicate, property_))
-    statement = nodes[f"fact-{digest(source.removeprefix(nodes), fact.clue, fact.sentence)}"]
-    for term, value in {
-        RDF.type: RDF.Statement,
-        RDF.subject: concept,
-        RDF.predicate: predicate,
-        RDF.object: property_,
-        TERMS.clue: _text(fact.clue, "en"),
-        TERMS.sentence: _text(fact.sentence),
-        TERMS.passage: source,
-    }.items():
-        graph.add((statement, term, value))
+def _statement(
+    concept: NamedNode, fact: Fact, property_: NamedNode, source: NamedNode
+) -> _Description:
+    yield "rdf:type", _term("rdf:Statement")
+    yield "rdf:subject", concept
+    yield "rdf:predicate", _term(_verb(fact))
+    yield "rdf:object", property_
+    yield "rg:clue", _text(fact.clue, "en")
+    yield "rg:sentence", _text(fact.sentence)
+    yield "rg:passage", source
+
+
+def _verb(fact: Fact) -> str:
+    return "rg:has" if fact.holds else "rg:lacks"
+
+
+@cache
+def _term(name: str) -> NamedNode:
+    prefix, local = name.split(":")
+    return NamedNode(_PREFIXES[prefix] + local)
 
 
 def _text(text: str, language: str | None = None) -> Literal:
-    return Literal(printable(text), lang=language)
+    return Literal(printable(text), language=language or None)
 
 
-def _address(url: str) -> URIRef:
-    return URIRef(re.sub(r'[\s<>"{}|\\^`]', lambda found: quote(found[0]), printable(url)))
+def _address(url: str) -> NamedNode | None:
+    """None if it is no whole address, as a user's `page 12` is not."""
+    unsafe = r'[\s<>"{}|\\^`]|%(?![0-9A-Fa-f]{2})'
+    try:
+        return NamedNode(re.sub(unsafe, lambda found: quote(found[0]), printable(url)))
+    except ValueError:
+        return None

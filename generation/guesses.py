@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -38,34 +38,41 @@ class Names:
                     aliases.setdefault(normalise(form), set()).add(concept.name)
         # The moose is also called an elk, but where Elk is a concept, "elk" means that one.
         self.meanings = aliases | self.meanings
+        self.forms: dict[str, list[str]] = {}
+        for form, meant in self.meanings.items():
+            for name in meant:
+                self.forms.setdefault(name, []).append(form)
 
 
 def is_right(guess: str, riddle: Riddle, names: Names) -> bool:
     """Whether `guess` names one of the riddle's solutions."""
-    typed = normalise(guess)
-    solutions = {normalise(solution) for solution in riddle.solutions}
-    if typed in solutions:
-        return True
     # A gap is filled by a word, so the names of the exhibits have no say in it.
-    meanings = {} if riddle.kind == Kind.CLOZE else names.meanings
-    verdicts = dict.fromkeys(map(normalise, riddle.accepted), True)
-    near = process.extract(typed, meanings.keys(), scorer=OSA.distance, score_cutoff=2, limit=None)
-    verdicts |= {form: not meanings[form].isdisjoint(riddle.solutions) for form, _, _ in near}
-    verdicts |= dict.fromkeys(map(normalise, riddle.choices), False) | dict.fromkeys(
-        solutions, True
-    )
-    if typed in verdicts:
-        return verdicts[typed]
-    right = _distance(typed, [form for form, verdict in verdicts.items() if verdict])
-    wrong = _distance(typed, [form for form, verdict in verdicts.items() if not verdict])
-    return right < wrong and any(
-        verdict and OSA.distance(typed, form) == right and _is_typo(typed, form)
-        for form, verdict in verdicts.items()
+    names = Names(()) if riddle.kind == Kind.CLOZE else names
+    solutions, choices, accepted = (
+        set(map(normalise, forms)) for forms in (riddle.solutions, riddle.choices, riddle.accepted)
     )
 
+    def verdict(form: str) -> bool | None:
+        """None for what is nobody's name."""
+        if form in solutions or form in choices:
+            return form in solutions
+        if form in names.meanings:
+            return not names.meanings[form].isdisjoint(riddle.solutions)
+        return form in accepted or None
 
-def _distance(typed: str, forms: Collection[str]) -> float:
-    return min((OSA.distance(typed, form) for form in forms), default=float("inf"))
+    typed = normalise(guess)
+    if (exact := verdict(typed)) is not None:
+        return exact
+    own = (form for name in riddle.solutions for form in names.forms.get(name, ()))
+    right = {
+        form: OSA.distance(typed, form) for form in (*solutions, *accepted, *own) if verdict(form)
+    }
+    least = min(right.values(), default=0)
+    if not any(distance == least and _is_typo(typed, form) for form, distance in right.items()):
+        return False
+    known = [*choices, *names.meanings]
+    as_near = process.extract(typed, known, scorer=OSA.distance, score_cutoff=least, limit=None)
+    return all(verdict(form) for form, _, _ in as_near)
 
 
 def _is_typo(typed: str, form: str) -> bool:

@@ -1,6 +1,5 @@
 """CC-Riddle: solving character riddles that people wrote."""
 
-import hashlib
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from ...ingest.sources.characters.installed import installed_dictionary
 from ...ingest.sources.characters.written import WrittenRiddle, of_split, read_riddles
 from ...language.hanzi import lexicon
 from ...language.hanzi.ids import is_hanzi
+from ..provenance import sha256
 
 CANDIDATES = 7_279
 """The data set's answers. Files that name fewer are made up to it with frequent characters."""
@@ -78,8 +78,8 @@ def evaluate(
         trained_on=len(examples),
         scores=_scores(items),
         seed=seed,
-        data_sha256=_sha256(file),
-        train_sha256=_sha256(train) if train else None,
+        data_sha256=sha256(file),
+        train_sha256=sha256(train) if train else None,
         skipped=tuple(reading.omissions.values()),
     )
     return report, items
@@ -149,7 +149,3 @@ def _scores(items: Sequence[dict[str, Any]]) -> dict[str, float]:
         hits[f"top_1_{source}"] = [hit for hit, item in own if item["source"] == source]
     hits["choice"] = [item["choice"] == item["answer"] for item in items if item["choices"]]
     return {name: round(100 * mean(found), 2) for name, found in hits.items() if found}
-
-
-def _sha256(file: str | os.PathLike[str]) -> str:
-    return hashlib.sha256(Path(file).read_bytes()).hexdigest()

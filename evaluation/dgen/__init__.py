@@ -1,6 +1,5 @@
 """Scores wrong choices against the DGen benchmark."""
 
-import hashlib
 import os
 import pkgutil
 import runpy
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ... import progress
 from ...errors import BadRequest
+from ..provenance import sha256
 from .items import Item, read_items
 from .scores import mean_scores
 
@@ -69,8 +69,8 @@ def evaluate(
     report = Report(
         scores=mean_scores(predictions, [item.distractors for item in items]),
         items=len(items),
-        data_sha256=_sha256(file),
-        train_sha256=_sha256(train) if train else None,
+        data_sha256=sha256(file),
+        train_sha256=sha256(train) if train else None,
         model=model,
         ranker=name,
         seed=seed,
@@ -149,7 +149,3 @@ def _load(name: str) -> Ranker:
     if not callable(found := found() if isinstance(found, type) else found):
         raise BadRequest(f"The ranker {name!r} is not a function or a class with __call__.")
     return found  # pyright: ignore[reportReturnType]
-
-
-def _sha256(file: str | os.PathLike[str]) -> str:
-    return hashlib.sha256(Path(file).read_bytes()).hexdigest()

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 
@@ -19,7 +19,7 @@ class Family:
     vague: frozenset[str]
     """Terms that keep others from being offered, and are never offered or asked about."""
 
-    @property
+    @cached_property
     def members(self) -> list[str]:
         return list(dict.fromkeys(group[0] for group in self.groups if group[0] not in self.vague))
 

@@ -38,8 +38,7 @@ def solve(snapshot: Snapshot, text: str, limit: int) -> list[Solution]:
 
 
 def _sentences(snapshot: Snapshot) -> list[str]:
-    passages = snapshot.passages(snapshot.concepts()).values()
-    texts = (passage.record.text for own in passages for passage in own)
+    texts = snapshot.texts().values()
     parts = {" ".join(part.split()) for text in texts for part in _SENTENCE_BREAK.split(text)}
     return sorted(part for part in parts if len(part) > _LONGEST_FILL)
 

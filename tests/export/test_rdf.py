@@ -1,16 +1,16 @@
 import pytest
-from rdflib import DCTERMS, RDF, RDFS, SKOS, Graph, Literal, URIRef
+from rdflib import DCTERMS, RDF, RDFS, SKOS, Graph, Literal, Namespace, URIRef
 from rdflib.compare import isomorphic
 
 from riddlegraph.engine.load import Source, ingest
 from riddlegraph.engine.rdf import export_rdf
 from riddlegraph.errors import BadRequest, CollectionNotFound
-from riddlegraph.export.rdf import TERMS
 from riddlegraph.graph.nouns import Fact, Record
 
+TERMS = Namespace("urn:riddlegraph:terms#")
 BIRD = Fact(claim="I am a bird.", sentence="It is a bird.", category="bird")
 FLY = {"claim": "I can fly.", "denial": "I cannot fly."}
-AWKWARD = 'Emu <"&\\> \x0b'
+AWKWARD = 'Emu <"&\\> \x0b\r\n'
 
 
 class Birds(Source):
@@ -18,7 +18,9 @@ class Birds(Source):
 
     def read(self, path, reading):
         yield Record(key="bird", name="Bird", facts=(Fact(claim="I lay eggs.", sentence="Eggs."),))
-        yield Record(key="owl", name="Owl", facts=(BIRD, Fact(**FLY, sentence="Owls fly.")))
+        yield Record(
+            key="owl", name="Owl", url="page 12", facts=(BIRD, Fact(**FLY, sentence="Owls fly."))
+        )
         yield Record(
             key="http://example.org/an emu",
             name="Emu",
@@ -49,6 +51,7 @@ def test_the_command_writes_facts_denials_markers_and_sources(run, birds, tmp_pa
     passage = graph.value(denial, TERMS.passage)
     assert graph.value(passage, DCTERMS.source) == URIRef("http://example.org/a%20b%7Cc")
     assert graph.value(passage, DCTERMS.rights) == Literal("CC0")
+    assert graph.value(graph.value(owl, TERMS.describedBy), DCTERMS.source) == Literal("page 12")
     assert __file__ not in (tmp_path / "birds.ttl").read_text()
 
 

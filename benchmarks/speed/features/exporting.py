@@ -9,9 +9,9 @@ import genanki
 import jinja2
 import openpyxl
 import orjson
+import pyoxigraph
 from lxml.builder import E
 from lxml.etree import tostring
-from rdflib import Graph
 
 from riddlegraph.engine.export import export_quiz
 from riddlegraph.engine.quizzes import quiz_named
@@ -79,13 +79,14 @@ def _quiz(format: str, bench: Bench, size: int) -> Job:
 
 
 def _rdf(bench: Bench, size: int) -> Job:
-    """The bare job is rdflib's writing of the same triples, which it already holds."""
+    """The bare job is Oxigraph's writing of the same triples, which it already holds."""
     name, file = loaded(bench, "abstracts", size), bench.folder / "collection.ttl"
     export_rdf(bench.store, name, file)
+    triples = list(pyoxigraph.parse(path=file))
     return Job(
         command=partial(bench.command, "rdf", "-c", name, "-o", file),
         python=partial(export_rdf, bench.store, name, file),
-        bare=partial(Graph().parse(file).serialize, format="turtle"),
+        bare=partial(pyoxigraph.serialize, triples, format=pyoxigraph.RdfFormat.TURTLE),
     )
 
 

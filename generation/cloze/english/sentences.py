@@ -8,7 +8,7 @@ from typing import NamedTuple
 import wordfreq
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spacy.tokens import Span, Token
+from spacy.tokens import Doc, Span, Token
 
 from ....graph.riddles import GAP
 from ....language import parsing, wordnet, words
@@ -69,8 +69,7 @@ def askable(text: str, title: str) -> Iterator[Sentence]:
     """Each whole sentence of fair length that is not a reference or a question, parsed."""
     own_nouns = _EXHIBIT_NOUNS.union(map(str.lower, words.split(title)))
     line = " ".join(text.split())
-    numbered = [(own, index) for index, own in enumerate(split(text)) if _is_askable(own)]
-    for doc, index in parsing.english(entities=True).pipe(numbered, as_tuples=True):
+    for doc, index in _parsed(text):
         span = doc[:]
         penalty = max(0, len(doc.text.split()) - _EASY_LENGTH) * 0.035 + _roughness(span)
         penalty += _dependence(span, own_nouns) if index else 0
@@ -109,6 +108,13 @@ def is_quoted(token: Token, sentence: Span) -> bool:
 def is_bracketed(token: Token, sentence: Span) -> bool:
     before = sentence.doc[sentence.start : token.i].text
     return before.count("(") > before.count(")")
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> list[tuple[Doc, int]]:
+    """Each askable sentence, with its place. A catalogue repeats its few media again and again."""
+    numbered = [(own, index) for index, own in enumerate(split(text)) if _is_askable(own)]
+    return list(parsing.english(entities=True).pipe(numbered, as_tuples=True))
 
 
 def _is_askable(sentence: str) -> bool:
