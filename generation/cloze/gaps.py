@@ -1,7 +1,7 @@
 """What the two languages have in common: a text to ask about, its gaps, and picking the best."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -86,6 +86,10 @@ class Gap:
         )
 
 
+Asker = Callable[[Gap], Question | None]
+"""Gives a gap's question, or None if it has no sound wrong choices."""
+
+
 def graded(ranked: Sequence[str], plausible: int = _NEAR_ENOUGH) -> Levels:
     """Hard takes the closest of `ranked`, and easy the last two of those that are `plausible`."""
     spare = max(0, min(plausible, len(ranked), _NEAR_ENOUGH) - 2)
@@ -116,8 +120,8 @@ class Writer(ABC):
     def survey(self, subject: Subject) -> Survey: ...
 
     @abstractmethod
-    def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
-        """For each gap, a question, or None if it has no sound wrong choices."""
+    def asker(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Asker:
+        """Does any work that is cheaper for all of `gaps` at once. Not all will be asked."""
 
     def questions(self, subject: Subject, survey: Survey, pool: Pool) -> list[Question]:
         """The best few. No two share a sentence, for one would show the other's answer."""
@@ -146,7 +150,13 @@ class Writer(ABC):
                 break
             waiting = [gap for gap in waiting if gap not in batch]
             tries -= len(batch)
-            written += filter(None, self.ask(subject, batch, pool))
+            ask = self.asker(subject, batch, pool)
+            for gap in batch:
+                # The model is most of the work, so it is spared a gap that has lost already.
+                better = _best(written, max(gap.worth, GOOD))
+                has_lost = len(better) >= wanted or not _is_apart(gap, better)
+                if not has_lost and (question := ask(gap)):
+                    written.append(question)
             good = _best(written, GOOD)[:wanted]
         best = good or _best(written, PASSABLE)[:1]
         return best[:1] + [q for q in best[1:] if q.worth >= further]

@@ -33,7 +33,7 @@ def answers(text, title="Exhibit", writer=ENGLISH):
 def wrong(text, answer, pool=None, **details):
     own = subject(text, **details)
     [gap] = [gap for gap in ENGLISH.survey(own).gaps if gap.answer == answer]
-    [question] = ENGLISH.ask(own, [gap], pool or {})
+    question = ENGLISH.asker(own, [gap], pool or {})(gap)
     return question.wrong["hard"]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ....language.masked_lm import MASK, MaskedLM, masked_lm
-from ..gaps import Gap, Pool, Subject, Survey, Writer
+from ..gaps import Asker, Gap, Pool, Subject, Survey, Writer
 from ..questions import Question, Term
 from . import dates, names
 from .choices import Chooser
@@ -52,26 +52,26 @@ class EnglishWriter(Writer):
             sum(len(text.split()) for text in subject.texts),
         )
 
-    def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
+    def asker(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Asker:
         chooser = Chooser(self._model, subject, pool)
         closed = [gap for gap in gaps if gap.families or gap.term.kind in names.PLACES]
         # The model is told what a visitor knows, so that it shows what they could guess.
         title = " ".join(subject.titles[0].replace(MASK, "").split()[:_TITLE_WORDS])
         texts = [f"{title}. {MASK.join(near_context(gap.before, gap.after))}" for gap in closed]
         scores = dict(zip(closed, self._model.log_probabilities(texts), strict=True))
-        for gap in gaps:
+
+        def ask(gap: Gap) -> Question | None:
             if gap.families:
-                yield chooser.from_family(gap, scores[gap])
-            elif gap.term.kind in names.PLACES:
-                yield chooser.places(gap, scores[gap])
-            elif gap.term.kind in names.PEOPLE:
-                yield chooser.people(gap)
-            elif gap.term.kind == TOPIC:
-                yield chooser.topics(gap)
-            elif gap.term.kind == NOUN:
-                yield chooser.nouns(gap)
-            else:
-                yield dates.question(gap, subject)
+                return chooser.from_family(gap, scores[gap])
+            if gap.term.kind in names.PLACES:
+                return chooser.places(gap, scores[gap])
+            if gap.term.kind in names.PEOPLE:
+                return chooser.people(gap)
+            if gap.term.kind == TOPIC:
+                return chooser.topics(gap)
+            return chooser.nouns(gap) if gap.term.kind == NOUN else dates.question(gap, subject)
+
+        return ask
 
     def _described(self, people: Sequence[Term], subject: Subject) -> dict[Term, Term]:
         place = subject.details.get("place", "")

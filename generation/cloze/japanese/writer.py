@@ -1,12 +1,12 @@
 """Finds the gaps of a Japanese text, and wrong choices of the same kind."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ....language import japanese, japanese_wordnet
 from ....language.masked_lm import MASK, masked_lm
-from ..gaps import MOST_WRONG, Gap, Pool, Subject, Survey, Writer, graded
+from ..gaps import MOST_WRONG, Asker, Gap, Pool, Subject, Survey, Writer, graded
 from ..glossary import Family, glossary
 from ..questions import Question, Term
 from . import dates
@@ -44,17 +44,18 @@ class JapaneseWriter(Writer):
         words = sum(map(len, subject.texts)) // _LETTERS_A_WORD
         return Survey(gaps, sorted(worths, key=lambda term: -worths[term]), words)
 
-    def ask(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Iterator[Question | None]:
-        for gap in gaps:
+    def asker(self, subject: Subject, gaps: Sequence[Gap], pool: Pool) -> Asker:
+        def ask(gap: Gap) -> Question | None:
             if gap.families:
-                yield self._from_family(gap, subject, pool)
-            elif gap.term.kind == NOUN:
-                yield self._nouns(gap, subject, pool)
-            elif gap.term.kind in _ROLES:
+                return self._from_family(gap, subject, pool)
+            if gap.term.kind == NOUN:
+                return self._nouns(gap, subject, pool)
+            if gap.term.kind in _ROLES:
                 lent = (term.text for term in pool if term[1:] == gap.term[1:])
-                yield gap.question(graded(_sound(lent, gap, subject)), _ROLES[gap.term.kind])
-            else:
-                yield dates.question(gap, subject)
+                return gap.question(graded(_sound(lent, gap, subject)), _ROLES[gap.term.kind])
+            return dates.question(gap, subject)
+
+        return ask
 
     def _from_family(self, gap: Gap, subject: Subject, pool: Pool) -> Question | None:
         family = glossary("ja").families[gap.families[0]]
