@@ -141,7 +141,8 @@ class Writer(ABC):
             floor = further if good else max([PASSABLE, *(question.worth for question in written)])
             open_gaps = [gap for gap in waiting if gap.worth >= floor and _is_apart(gap, good)]
             batch: list[Gap] = []
-            for gap in open_gaps:
+            # A weak gap is only for a concept with no good one, so it waits for a later round.
+            for gap in [gap for gap in open_gaps if gap.worth >= GOOD] or open_gaps:
                 if len(batch) < wanted - len(good) + _SPARE and gap.answer not in [
                     g.answer for g in batch
                 ]:
