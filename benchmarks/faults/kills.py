@@ -43,7 +43,7 @@ def main(rng: Random, scratch: Path, rounds: int) -> None:
     server.publish("Monday", ZOO)
     editor = Editor(server, "Monday", rng.random())
     for number in range(1, rounds + 1):
-        coming = texts if number % 7 == 0 else editions[number % 2]
+        coming = texts if number % 6 == 0 else editions[number % 2]
         victims = _VICTIMS[number % len(_VICTIMS)]
         print(f"Round {number}: loading {coming.file.name}, killing {' and '.join(victims)}")
         _round(rng, server, loaded, coming, victims)

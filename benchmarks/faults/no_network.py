@@ -1,14 +1,14 @@
 """Takes each download out of the cache in turn, with the network down and then with it silent."""
 
 import os
-import re
 import socket
+import time
 from pathlib import Path
 from random import Random
 
 from commands import Command
 from editions import prose
-from harness import check, fault, isolate, wait_for
+from harness import check, fault, isolate
 
 from riddlegraph.settings import cache_folder
 
@@ -18,7 +18,6 @@ _DOWNLOADS = {
     "the sentence model": ("models",),
     "WordNet": ("wordnet-", "net.sf.extjwnl"),
 }
-_FETCHING = re.compile("Downloading|Listing")
 _LONGEST_WAIT = 60
 
 
@@ -37,15 +36,24 @@ def main(rng: Random, scratch: Path) -> None:
                 places["RIDDLEGRAPH_HOME"] = scratch / "new home"
             for network, variables in (("down", {}), ("silent", proxy)):
                 ingest = edition.start(**places, **variables)
-                wait_for(lambda i=ingest: _FETCHING.search(i.output) or not i.is_running())
-                seconds = wait_for(lambda i=ingest: not i.is_running())
+                seconds = _seconds_idle(ingest)
                 ingest.check_refused(f"Network {network}, without {what}", "Check the network")
-                check(seconds < _LONGEST_WAIT, f"The download gave up after {seconds:.0f} s")
+                check(seconds < _LONGEST_WAIT, f"It waited {seconds:.0f} s")
             halves = list(cache.rglob("*.unfinished"))
             check(not halves, "The cache keeps no half of a download", halves)
     check("zoo" not in Command("status").must_succeed().output, "No collection was made")
     edition.load()
     edition.check_loaded("With the downloads in place, loading gives a clean run's graph")
+
+
+def _seconds_idle(command: Command) -> float:
+    """How long it ran, less its time on a processor or in the queue for one."""
+    began, busy = time.monotonic(), 0.0
+    while command.is_running():
+        nanoseconds = Path(f"/proc/{command.pid}/schedstat").read_text().split()[:2]
+        busy = sum(map(int, nanoseconds)) / 1e9
+        time.sleep(0.1)
+    return time.monotonic() - began - busy
 
 
 def _cache_without(prefixes: tuple[str, ...], folder: Path) -> Path:
