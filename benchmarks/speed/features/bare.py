@@ -19,9 +19,9 @@ def parse(texts: Sequence[str]) -> None:
     list(_parser().pipe(texts))
 
 
-def fill_a_gap_a_sentence(texts: Sequence[str]) -> None:
-    """spaCy parses each text, and BERT fills one gap in each sentence."""
-    sentences = [sentence.text for doc in _parser().pipe(texts) for sentence in doc.sents]
+def fill_a_gap(texts: Sequence[str]) -> None:
+    """spaCy parses each text, and BERT fills one gap in its first sentence."""
+    sentences = [next(doc.sents).text for doc in _parser().pipe(texts)]
     gapped = [re.sub(r"\w+|$", "[MASK]", sentence[:400], count=1) for sentence in sentences]
     _filler()(sorted(gapped, key=len), batch_size=16)
 

@@ -60,7 +60,7 @@ def document(bench: Bench, size: int) -> Input:
         handout.add_heading(title)
         handout.add_paragraph(text)
     handout.save(str(file := bench.folder / f"handout-{size}.docx"))
-    return Input(file, partial(bare.fill_a_gap_a_sentence, list(texts.values())))
+    return Input(file, partial(bare.fill_a_gap, list(texts.values())))
 
 
 def conceptnet(bench: Bench, size: int) -> Input:
@@ -94,7 +94,7 @@ def museum(bench: Bench, size: int) -> Input:
     rows = spread([row for row in rows if len(row[column]) > 100], size)
     texts = [re.sub("<.*?>", "", row[column]) for row in rows]
     file = write_csv(bench.folder / f"paintings-{size}.csv", [header, *rows])
-    return Input(file, partial(bare.fill_a_gap_a_sentence, texts))
+    return Input(file, partial(bare.fill_a_gap, texts))
 
 
 def characters(bench: Bench, size: int) -> Input:
