@@ -74,7 +74,8 @@ def costs(store):
     """The queries that `work` makes for each argument, after a worker has cached what it may."""
 
     def costs(work, *arguments):
-        work(arguments[0])
+        for argument in arguments:
+            work(argument)
         return [cost(store, lambda argument=argument: work(argument)) for argument in arguments]
 
     return costs
@@ -96,9 +97,9 @@ def test_riddles_on_named_concepts_less_those_seen(editor, loaded, dealt, costs)
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_a_commands_first_request(settings, loaded, difficulty):
-    """The collection, its roster and the material, and a second read if some concept fails."""
+    """The collection, two rosters, the material (twice if a concept fails) and the revision."""
     with Store(settings) as new:
-        assert cost(new, lambda: ask.riddles(new, loaded, count=MANY, difficulty=difficulty)) <= 4
+        assert cost(new, lambda: ask.riddles(new, loaded, count=MANY, difficulty=difficulty)) <= 6
 
 
 def test_riddles_by_id_are_one_query(editor, dealt, costs):
