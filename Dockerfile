@@ -2,7 +2,7 @@
 
 FROM python:3.12-bookworm AS build
 RUN pip install --no-cache-dir uv && uv venv /opt/riddlegraph
-# By default hnswlib compiles for the building machine's processor, and torch brings 6 GB of CUDA.
+# By default hnswlib compiles for the building machine's processor, and torch brings CUDA.
 ENV HNSWLIB_NO_NATIVE=1 UV_TORCH_BACKEND=cpu UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 \
     VIRTUAL_ENV=/opt/riddlegraph
 WORKDIR /source

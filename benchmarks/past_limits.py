@@ -200,13 +200,13 @@ CASES = {
         lambda: pdf([b"BT /F 9 Tf ", b"0 -30 Td (a) Tj " * 5_001, b"ET"]),
         "page 1 .* 5,000 pieces",
     ),
-    "line.nt.gz": Case("dbpedia", lambda: packed(TRIPLE % b"", b"a", 10_000), "line 2 .* 4 MB"),
-    "line.csv.gz": Case("conceptnet", lambda: packed(EDGE, b"a", 10_000), "line 2 .* 4 MB"),
+    "line.nt.gz": Case("dbpedia", lambda: packed(TRIPLE % b"", b"a", 15), "line 2 .* 4 MB"),
+    "line.csv.gz": Case("conceptnet", lambda: packed(EDGE, b"a", 15), "line 2 .* 4 MB"),
     "ratio.nt.bz2": Case(
         "dbpedia", lambda: packed(TRIPLE % b"", b"\n", 100_000, bz2.compress), "200 times"
     ),
     "ratio.csv.gz": Case("conceptnet", lambda: packed(EDGE, b"\n", 10_000), "200 times"),
-    "whole.ttl.gz": Case("dbpedia", lambda: packed(PREFIX, b":a :b :c .", 10_000), "128 MB"),
+    "whole.ttl": Case("dbpedia", lambda: PREFIX + b":a :b :c ." * 20 * MB, "128 MB"),
     "prefix.ttl": Case(
         "dbpedia",
         lambda: b"@prefix : <http://a/%b> .\n" % (b"a" * 50_000) + joined(b":a :b :c# .\n", MB),
