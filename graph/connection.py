@@ -3,6 +3,7 @@
 import logging
 import threading
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import neo4j
@@ -27,6 +28,9 @@ class Connection(ABC):
     @abstractmethod
     def recover(self) -> None:
         """After a lost connection, make a retry worthwhile, or raise DatabaseUnavailable."""
+
+    def end_if_broken(self) -> None:  # noqa: B027
+        """End a server of our own that can no longer work, so that `recover` starts another."""
 
     def explain(self, error: Exception) -> str:
         """What to tell the user of a failure of the driver or the server."""
@@ -68,13 +72,24 @@ class _LocalConnection(Connection):
     def recover(self) -> None:
         with self._recovering:
             address = self._server.recover()
-            if address == self._address and self._has_given_up():
-                address = self._server.restart(address)
+            if address == self._address:
+                self.end_if_broken()
+                address = self._server.recover()
             if address != self._address:
                 # Even on the same port, its pooled connections are dead. Other threads may still
                 # hold the old driver, and a closed one raises an error that they would not retry.
                 self._replaced.append(self.driver)
                 self._open(address)
+
+    def end_if_broken(self) -> None:
+        address = self._address
+        try:
+            with suppress(exceptions.DriverError):
+                self._probe()
+        except exceptions.Neo4jError as error:
+            # After a failed write, as to a full disk, Neo4j runs on but refuses every transaction.
+            if error.code.endswith((".TransactionStartFailed", ".DatabaseUnavailable")):
+                self._server.kill(address)
 
     def explain(self, error: Exception) -> str:
         if isinstance(error, exceptions.AuthError):
@@ -87,16 +102,6 @@ class _LocalConnection(Connection):
     def close(self) -> None:
         for driver in (*self._replaced, self.driver):
             driver.close()
-
-    def _has_given_up(self) -> bool:
-        """After a failed write, as to a full disk, Neo4j runs on but refuses every transaction."""
-        try:
-            self._probe()
-        except exceptions.Neo4jError as error:
-            return error.code.endswith((".TransactionStartFailed", ".DatabaseUnavailable"))
-        except exceptions.DriverError:
-            pass
-        return False
 
     def _open(self, address: Address) -> None:
         self.driver = _driver(address.bolt_uri, (address.username, address.password))

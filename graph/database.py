@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from typing import Any, TypeVar
 
 import neo4j
-from neo4j.exceptions import ClientError, DriverError, Neo4jError
+from neo4j.exceptions import ClientError, DatabaseError, DriverError, Neo4jError
 
 from ..cypher import query
 from ..errors import DatabaseUnavailable, FormatTooNew, LimitExceeded
@@ -106,6 +106,8 @@ class Database:
                 raise
             if isinstance(error, ClientError) and "TimedOut" in error.code:
                 raise LimitExceeded("Neo4j cancelled a query that took too long.") from error
+            if isinstance(error, DatabaseError):
+                self._connection.end_if_broken()
             raise DatabaseUnavailable(self._connection.explain(error)) from error
 
     def close(self) -> None:

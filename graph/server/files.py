@@ -23,6 +23,8 @@ class ServerFiles:
         self.root = home.expanduser().resolve() / "neo4j"
         self.configuration = self.root / "conf" / "neo4j.conf"
         self.data = self.root / "data"
+        self.first_start = self.root / "first-start"
+        """Exists while `data` is being made, and so holds nothing of anyone's."""
         self.lock = self.root / "server.lock"
         self.log = self.root / "logs" / "console.log"
         self.password = self.root / "password"

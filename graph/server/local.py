@@ -62,11 +62,9 @@ class LocalServer:
                 time.sleep(0.1)
             return self._join_or_start()
 
-    def restart(self, failed: Address) -> Address:
-        """Replace a server that runs but cannot work, unless another process has done so."""
-        with self._locked():
-            process.end_server(self._files, failed.pid)
-            return self._join_or_start()
+    def kill(self, failed: Address) -> None:
+        """End a server whose write has failed. In a shutdown it would spoil its log by retrying."""
+        process.end_server(self._files, failed.pid, at_once=True)
 
     def lack_of_room(self) -> str | None:
         """What to tell the user, if the disk is too full for Neo4j to work."""

@@ -67,11 +67,11 @@ def find_server(files: ServerFiles) -> int | None:
     return next((pid for pid in psutil.pids() if is_server(files, pid)), None)
 
 
-def end_server(files: ServerFiles, pid: int) -> None:
+def end_server(files: ServerFiles, pid: int, *, at_once: bool = False) -> None:
     """Ask the server to shut down, and kill it if it does not."""
     with suppress(psutil.NoSuchProcess):
         server = psutil.Process(pid)
-        for end in (server.terminate, server.kill):
+        for end in [server.kill] if at_once else [server.terminate, server.kill]:
             if is_server(files, pid):
                 end()
             deadline = time.monotonic() + _SHUTDOWN_SECONDS

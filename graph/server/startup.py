@@ -21,6 +21,10 @@ _PORT_ATTEMPTS = 3
 def start(files: ServerFiles) -> Launch:
     """Start a server in a home where none runs, and wait until it is ready."""
     jars = install.install()
+    if files.first_start.exists():  # Neo4j never opens the files that it was killed in making.
+        shutil.rmtree(files.data, ignore_errors=True)
+    if not files.data.is_dir():
+        files.first_start.touch()
     if files.read_password() is None or not files.data.is_dir():
         _set_password(files, jars)
     # Another program can take a port between our choosing it and Neo4j's binding it.
@@ -44,6 +48,7 @@ def wait_until_ready(files: ServerFiles, launch: Launch, is_alive: Callable[[], 
             process.end_server(files, launch.pid)
             raise _failure(files, f"it was not ready after {_START_SECONDS} seconds")
         time.sleep(0.05)
+    files.first_start.unlink(missing_ok=True)
     ready = replace(launch, ready=True)
     files.write_launch(ready)
     return ready
