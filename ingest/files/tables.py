@@ -20,7 +20,9 @@ _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
 _XML = re.compile(r"\s*<(?:[?!]|[^\W\d][\w.-]*(?::[\w.-]+)?[\s>]|\w+/>)")
 
 
-def read_tables(path: Path, reading: Reading, columns: Sequence[str] = ()) -> list[Table]:
+def read_tables(
+    path: Path, reading: Reading, columns: Sequence[str] = (), *, is_chinese: bool = False
+) -> list[Table]:
     """The rows of CSV, TSV, JSON, JSON Lines, GeoJSON or XML, or of each sheet of a workbook.
 
     `columns` names the columns of a file with no header. A table with no rows is left out.
@@ -30,7 +32,7 @@ def read_tables(path: Path, reading: Reading, columns: Sequence[str] = ()) -> li
         tables = workbook_tables(content, path.name, reading, columns)
     elif parts or content.startswith(b"%PDF"):
         raise BadInput(f"{path.name} is not CSV, TSV, xlsx, JSON or XML. Save it as one of them.")
-    elif _JSON.match(text := _data(decode(content, path.name))):
+    elif _JSON.match(text := _data(decode(content, path.name, is_chinese=is_chinese))):
         tables = [json_table(text, path.name, reading, columns)]
     elif _XML.match(text):
         tables = [xml_table(text, path.name)]

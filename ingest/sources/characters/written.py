@@ -23,7 +23,7 @@ class WrittenRiddle(NamedTuple):
 def read_riddles(path: Path, reading: Reading) -> list[WrittenRiddle]:
     """The rows of any table with a column of riddles and one of answers, such as CC-Riddle's."""
     riddles = []
-    for table in read_tables(path, reading):
+    for table in read_tables(path, reading, is_chinese=True):
         question = table.require("question", "riddle", "text", "谜面", "谜语")
         answer = table.require("answer", "solution", "character", "谜底", "答案")
         id, split, source, choices = map(table.find, ("id", "split", "source", "choices"))
