@@ -35,6 +35,7 @@ class Caller:
         self.address = address
         self._deadline = time.monotonic() + limits.MAX_SECONDS
         self._budget = limits.EDITOR_BUDGET if is_editor else limits.PLAYER_BUDGET
+        self._spent = 0
         self._loaders: dict[Hashable, DataLoader[Any, Any]] = {}
 
     def must_be_editor(self, what: str = "This") -> None:
@@ -50,9 +51,11 @@ class Caller:
             self.must_be_editor()
 
     def spend(self, objects: int) -> None:
-        self._budget -= objects
-        if self._budget < 0:
-            raise LimitExceeded("This request reads too much. Ask for less, or in pages.")
+        self._spent += objects
+        if self._spent > self._budget:
+            raise LimitExceeded(
+                f"This request reads more than {self._budget:,} objects. Ask for less, or in pages."
+            )
 
     def edit(
         self,

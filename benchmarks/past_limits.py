@@ -259,7 +259,7 @@ CASES = {
     "query-cost": Case(
         "graphql",
         query(f'{{ concepts(collection: "demo") {{ concepts {{ {NEIGHBOURS} }} }} }}'),
-        "reads too much|100,000 objects",
+        "100,000 objects",
     ),
 }
 NEED_A_GRAPH = ("restore", "graphql", "upload")

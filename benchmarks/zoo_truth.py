@@ -82,7 +82,7 @@ def report(store: Store, collection: str, animals: dict[str, list[Row]]) -> int:
 
 def main(path: Path) -> int:
     animals: dict[str, list[Row]] = defaultdict(list)
-    for row in csv.DictReader(path.read_text().splitlines(), COLUMNS.split(",")):
+    for row in csv.DictReader(path.read_text("utf-8").splitlines(), COLUMNS.split(",")):
         animals[row["name"]].append(row)
     collection = f"zoo-truth-{secrets.token_hex(3)}"
     with Store() as store:

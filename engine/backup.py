@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,12 +11,15 @@ from typing import Any
 import msgpack
 
 from .. import progress
-from ..errors import BadInput
+from ..errors import BadInput, LimitExceeded
 from ..graph import archive
 from ..graph.store import Store
+from ..ingest.files import open_dump
 from .output import writing
 
 _MARK = "riddlegraph backup"
+MAX_VALUE_MEGABYTES = 512
+MAX_LIST_LENGTH = 10_000_000
 
 
 def backup(store: Store, file: str | os.PathLike[str]) -> None:
@@ -50,10 +52,14 @@ def restore(store: Store, file: str | os.PathLike[str]) -> None:
 
 def _parts(path: Path) -> Iterator[Any]:
     try:
-        with gzip.open(path, "rb") as stream:
-            parts = msgpack.Unpacker(stream, max_buffer_size=0)
+        with open_dump(path) as stream:
+            parts = msgpack.Unpacker(
+                stream, max_buffer_size=MAX_VALUE_MEGABYTES * 2**20, max_array_len=MAX_LIST_LENGTH
+            )
             if next(parts, None) != _MARK:
-                raise BadInput(f"{path} is not a riddlegraph backup.")
+                raise ValueError("it does not open as one")
             yield from parts
-    except (EOFError, ValueError, gzip.BadGzipFile, zlib.error, msgpack.UnpackException) as error:
+    except msgpack.BufferFull as error:
+        raise LimitExceeded(f"{path} has a value of more than {MAX_VALUE_MEGABYTES} MB.") from error
+    except (BadInput, ValueError, msgpack.UnpackException) as error:
         raise BadInput(f"{path} is not a whole riddlegraph backup: {error}") from error

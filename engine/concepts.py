@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..errors import BadRequest
 from ..graph.encoding import fold
 from ..graph.nouns import Collection, Concept, Relation, digest
-from ..graph.riddles import Citation
+from ..graph.riddles import Citation, cite
 from ..graph.snapshot import Snapshot
 from ..graph.store import Store
 
@@ -73,7 +73,7 @@ def facts_of(store: Store, collection: str, ids: Sequence[str]) -> list[list[Cit
                     fact.clue,
                     not fact.holds,
                     fact.holds and fact.property_id in markers[id],
-                    Citation(fact.sentence, passage.record.url, passage.record.licence),
+                    cite(fact, passage.record.url, passage.record.licence),
                     passage.input,
                 )
                 for passage in passages.get(id, ())

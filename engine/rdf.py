@@ -17,7 +17,7 @@ def export_rdf(store: Store, collection: str, output: str | os.PathLike[str]) ->
 
     The suffix of `output` chooses the format: .ttl, .nt, .rdf, .xml or .jsonld.
     """
-    from ..export.rdf import FORMATS, Contents, graph_of
+    from ..export.rdf import FORMATS, Contents, Graph
 
     path = Path(output)
     if path.suffix.lower() not in FORMATS:
@@ -36,8 +36,8 @@ def export_rdf(store: Store, collection: str, output: str | os.PathLike[str]) ->
         }
         return Contents(collection, concepts, passages, markers, edges)
 
-    graph = graph_of(store.reading(collection, read))
-    content = graph.serialize(format=FORMATS[path.suffix.lower()], encoding="utf-8")
+    graph = Graph(store.reading(collection, read))
+    content = graph.serialize(FORMATS[path.suffix.lower()])
     with writing(path) as stream:
         stream.write(content)
     return len(graph)

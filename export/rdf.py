@@ -62,8 +62,7 @@ class Graph:
     def __len__(self) -> int:
         return len(self._triples)
 
-    def serialize(self, format: RdfFormat, encoding: str = "utf-8") -> bytes:
-        assert encoding == "utf-8", "the only one that Turtle allows"
+    def serialize(self, format: RdfFormat) -> bytes:
         prefixes = _PREFIXES | {"node": f"{self._scheme.value}:"}
         content = serialize(self._triples, format=format, prefixes=prefixes) or b""
         # Oxigraph writes a carriage return as it is, and an XML reader would make it a line feed.
@@ -112,9 +111,6 @@ class Graph:
         return NamedNode(f"{self._scheme.value}:{kind}-{id}")
 
 
-graph_of = Graph
-
-
 def _labelled(kind: str, label: Literal) -> _Description:
     yield "rdf:type", _term(kind)
     yield "rdfs:label", label
@@ -142,6 +138,10 @@ def _statement(
     yield "rg:clue", _text(fact.clue, "en")
     yield "rg:sentence", _text(fact.sentence)
     yield "rg:passage", source
+    if fact.url and (address := _address(fact.url)):
+        yield "dcterms:source", address
+    if fact.licence:
+        yield "dcterms:rights", _text(fact.licence)
 
 
 def _verb(fact: Fact) -> str:

@@ -74,6 +74,8 @@ def fact_row(fact: Fact) -> tuple[Any, ...]:
         fact.sole or None,
         fact.heritable,
         fact.salience,
+        fact.url,
+        fact.licence,
     )
 
 
@@ -107,6 +109,8 @@ def read_fact(
     sole: bool | None,
     heritable: bool,
     salience: float,
+    url: str | None,
+    licence: str | None,
 ) -> Fact:
     return Fact(
         claim=clue if holds else opposite or "",
@@ -118,6 +122,8 @@ def read_fact(
         sole=bool(sole),
         heritable=heritable,
         salience=salience,
+        url=url,
+        licence=licence,
     )
 
 

@@ -52,6 +52,9 @@ class Fact:
     """Whether it holds of every kind of the concept too. "I have 300 species" does not."""
     salience: float = 0.5
     """From 0 to 1: how central the source makes this fact to the concept."""
+    url: str | None = None
+    """With `licence`, set when the sentence is not from its record's source."""
+    licence: str | None = None
 
     def __post_init__(self) -> None:
         if not (self.claim and self.sentence and (self.holds or self.denial)):

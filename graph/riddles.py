@@ -7,6 +7,8 @@ from typing import Any
 
 GAP = "_____"
 
+from .nouns import Fact
+
 
 class Kind(StrEnum):
     CONCEPT = "concept"
@@ -33,6 +35,11 @@ class Citation:
     licence: str | None = None
     about: str | None = None
     """The concept that the sentence speaks of, where that is not the riddle's answer."""
+
+
+def cite(fact: Fact, url: str | None, licence: str | None) -> Citation:
+    """A fact's citation, given the address and licence of its record."""
+    return Citation(fact.sentence, fact.url or url, fact.licence or licence)
 
 
 @dataclass(frozen=True, slots=True)

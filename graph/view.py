@@ -8,7 +8,7 @@ import neo4j
 from .database import Database
 from .encoding import fold, read_concept, read_fact, read_passage, unpack
 from .nouns import Concept, Edge, Fact, Passage, Relation, digest
-from .riddles import Citation, Difficulty, Kind
+from .riddles import Citation, Difficulty, Kind, cite
 
 
 class RosterEntry(NamedTuple):
@@ -100,7 +100,7 @@ class View:
         found: dict[str, list[tuple[Fact, Citation]]] = {}
         for id, url, licence, row in self.read("view/landmarks"):
             fact = read_fact(*row)
-            found.setdefault(id, []).append((fact, Citation(fact.sentence, url, licence)))
+            found.setdefault(id, []).append((fact, cite(fact, url, licence)))
         return found
 
     def roster(

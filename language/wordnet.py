@@ -6,6 +6,8 @@ from typing import NamedTuple
 from . import wordnet_files
 from .index import Index
 
+URL, LICENCE = "https://wordnet.princeton.edu/", "WordNet 3.0 licence"
+
 _INDEX = Index("wordnet-index-1", "WordNet and indexing it", wordnet_files.tables)
 
 

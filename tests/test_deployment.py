@@ -6,9 +6,9 @@ from pathlib import Path
 import yaml
 
 ROOT = Path(__file__).parents[1]
-COMPOSE = (ROOT / "docker-compose.yml").read_text()
+COMPOSE = (ROOT / "docker-compose.yml").read_text("utf-8")
 SERVICES = yaml.safe_load(COMPOSE)["services"]
-DOCKERFILE = (ROOT / "Dockerfile").read_text()
+DOCKERFILE = (ROOT / "Dockerfile").read_text("utf-8")
 
 
 def test_every_port_is_published_on_loopback():

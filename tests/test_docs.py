@@ -61,14 +61,14 @@ def test_the_tutorial_runs(follow, collection, tmp_path):
     assert printed[1].count("Answer:") == 3
     assert ", but I am not Venus" in printed[2]
     assert printed[3].split()[1] == "Saturn"
-    assert (tmp_path / "space.xml").read_text().count('type="multichoice"') == 3
+    assert (tmp_path / "space.xml").read_text("utf-8").count('type="multichoice"') == 3
 
 
 def test_the_quiz_commands_run(follow, animals, collection, tmp_path):
     examples = [e for e in typed("docs/classroom.md") + typed("docs/exports.md") if e[0] == "quiz"]
     names = {"animals": animals, "week-3": collection, "friday": collection}
     follow([*examples, ["quiz", "delete", collection]], **names)
-    assert (tmp_path / "friday.xml").read_text().count('type="multichoice"') == 15
+    assert (tmp_path / "friday.xml").read_text("utf-8").count('type="multichoice"') == 15
 
 
 def test_the_explore_commands_run(follow, animals):

@@ -108,7 +108,7 @@ def test_a_wrong_name_is_refused(store, zoo):
 def test_browser_draws_the_link_in_our_style_and_takes_the_favourites(store, zoo, run, chromium):
     printed = run("explore", AWKWARD, "--collection", zoo, "--no-open").stdout
     found = explore(store, AWKWARD, collection=zoo)
-    password = found.password_file.read_text().strip()
+    password = found.password_file.read_text("utf-8").strip()
     assert found.url in printed and str(found.password_file) in printed
     assert password not in printed
     assert json.loads(run("explore", "-c", zoo, "--json").stdout)["username"] == "neo4j"

@@ -113,7 +113,7 @@ def _freeze_neo4j(server: Served) -> None:
 
 def _kill_under_jobs(server: Served, edition: Edition) -> None:
     for victim, kill in (("Neo4j", _kill_neo4j), ("the API", server.kill_and_restart)):
-        id = server.editor(_UPLOAD, c=f"under {victim}", text=edition.file.read_text())["id"]
+        id = server.editor(_UPLOAD, c=f"under {victim}", text=edition.file.read_text("utf-8"))["id"]
         wait_for(lambda id=id: server.editor(_JOB, id=id)["state"] != "WAITING", 0.01)
         kill()
         wait_for(lambda: server.health() == 200)

@@ -50,7 +50,7 @@ def _seconds_idle(command: Command) -> float:
     """How long it ran, less its time on a processor or in the queue for one."""
     began, busy = time.monotonic(), 0.0
     while command.is_running():
-        nanoseconds = Path(f"/proc/{command.pid}/schedstat").read_text().split()[:2]
+        nanoseconds = Path(f"/proc/{command.pid}/schedstat").read_text("utf-8").split()[:2]
         busy = sum(map(int, nanoseconds)) / 1e9
         time.sleep(0.1)
     return time.monotonic() - began - busy

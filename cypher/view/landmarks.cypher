@@ -7,5 +7,5 @@ WHERE concept.since <= $version < coalesce(concept.until, $version + 1)
 MATCH (concept)-[:DESCRIBED_BY]->(passage {input: fact.input})
 RETURN concept.id AS id, passage.url AS url, passage.licence AS licence,
        [true, fact.clue, fact.opposite, fact.sentence, fact.category, fact.attribute, fact.sole,
-        fact.heritable, fact.salience] AS landmark
+        fact.heritable, fact.salience, fact.url, fact.licence] AS landmark
 ORDER BY id, size(passage.text) DESC, passage.fingerprint, fact.rank

@@ -5,5 +5,6 @@ WHERE concept.since <= $version < coalesce(concept.until, $version + 1)
 RETURN id, passage {.input, .fingerprint, .text, .record} AS passage,
        [(concept)-[fact:HAS|LACKS {input: passage.input}]->() |
         [fact.rank, type(fact) = 'HAS', fact.clue, fact.opposite, fact.sentence, fact.category,
-         fact.attribute, fact.sole, fact.heritable, fact.salience]] AS facts
+         fact.attribute, fact.sole, fact.heritable, fact.salience, fact.url,
+         fact.licence]] AS facts
 ORDER BY id, size(passage.text) DESC, passage.fingerprint

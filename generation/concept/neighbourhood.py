@@ -11,12 +11,11 @@ import numpy as np
 from ...graph.draft import Draft
 from ...graph.nouns import Concept, Fact, Relation
 from ...graph.riddles import Citation
-from ...language import naming, taxonomy, words
+from ...language import naming, taxonomy, wordnet, words
 from ...language.embedding import UNIT, to_matrix
 from . import exclusions
 
 _KINSHIP = 0.06
-_WORDNET = ("https://wordnet.princeton.edu/", "WordNet 3.0 licence")
 
 
 class Stance(NamedTuple):
@@ -124,7 +123,9 @@ def _stances_by_name(concept: Concept) -> list[tuple[str, Stance]]:
     lineage = taxonomy.kinds_of_living_thing(_noun(concept), concept.categories)
 
     def cite(kind: str) -> Citation:
-        return Citation(f"WordNet files “{_noun(concept)}” under “{kind}”.", *_WORDNET)
+        return Citation(
+            f"WordNet files “{_noun(concept)}” under “{kind}”.", wordnet.URL, wordnet.LICENCE
+        )
 
     return _worded(exclusions.kind_positions(lineage), cite)
 

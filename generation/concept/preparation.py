@@ -7,7 +7,7 @@ from ... import progress
 from ...graph.draft import Draft
 from ...graph.nouns import Concept, Label, Passage, Relation
 from ...graph.properties import Holders
-from ...graph.riddles import Citation, Difficulty, Kind, Material
+from ...graph.riddles import Difficulty, Kind, Material, cite
 from .cards import Cited, Hand
 from .contrasts import Contrasts
 from .leaks import Giveaways
@@ -57,7 +57,7 @@ def _cited_facts(passages: Iterable[Passage]) -> list[Cited]:
     for passage in passages:
         record = passage.record
         for fact in record.facts:
-            source = Citation(fact.sentence, record.url, record.licence)
+            source = cite(fact, record.url, record.licence)
             found.setdefault((fact.claim, fact.holds), Cited(fact, source))
     return [cited for (claim, holds), cited in found.items() if (claim, not holds) not in found]
 

@@ -12,10 +12,11 @@ _OPENER = re.compile(r"(?:The|It|Its|They|Their|He|His|She|Her|In|This|These|An?
 # Some dumps lose the space after a full stop: "barnacles.The group".
 _BOUNDARY = re.compile(
     r"(?<=[.!?])[\"'”’)]*(\s+)(?=[\"'“‘(]?[A-Z0-9À-Þ])|(?<=[a-z)]{2}\.)()(?=[A-Z][a-z]*\s)"
-    r"|(\s*\n\s*\n\s*|\s*\n\s*(?=[*•A-Z-]))"
+    r"|(?<!\s)(\s*\n\s*\n\s*|\s*\n\s*(?=[*•A-Z-]))"
 )
 # A bracket inside a word, as in "CO(NH2)2", is no aside.
 _BRACKETED = re.compile(r"\s*(?<!\w)\((?:[^()]|(?<=\w)\([^()]*\))*\)|\s*\[[^\[\]]*\]")
+_DEEPEST_BRACKETS = 10
 _INTERJECTION = re.compile(
     r", (?:however|therefore|in fact|for example|for instance|in turn|too|in loose terms),"
 )
@@ -28,7 +29,7 @@ def sentences(text: str) -> Iterator[str]:
     for boundary in _BOUNDARY.finditer(text):
         gap = boundary.lastindex or 0
         sentence = text[start : boundary.start(gap)]
-        is_open = sentence.count("(") > sentence.count(")") and len(sentence) < 400
+        is_open = len(sentence) < 400 and sentence.count("(") > sentence.count(")")
         is_abbreviation = _ENDS_IN_ABBREVIATION.search(sentence[-8:]) and not _OPENER.match(
             text, boundary.end()
         )
@@ -42,9 +43,11 @@ def sentences(text: str) -> Iterator[str]:
 
 def without_asides(sentence: str) -> str:
     """The sentence less whatever stands in brackets or between dashes, with plain spacing."""
-    count = 1
-    while count:
+    sentence = " ".join(sentence.split())
+    for _ in range(_DEEPEST_BRACKETS):
         sentence, count = _BRACKETED.subn("", sentence)
+        if not count:
+            break
     sentence = _BETWEEN_DASHES.sub(" ", sentence).replace("’", "'")
     sentence = _INTERJECTION.sub("", sentence)
     return re.sub(r" (?=[,.;:] |\.$)", "", " ".join(sentence.lstrip("*•- ").split()))

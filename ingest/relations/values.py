@@ -8,7 +8,7 @@ from ...language import glosses, naming, usage, wordnet
 from .wordings import Slot
 
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ].*)?")
-_YEAR = re.compile(r"(?:\d\d? \w+,? |\w+ \d\d?,? )?0*(\d{3,4})(?:-\d\d-\d\d.*)?")
+_YEAR = re.compile(r"(?:\d\d? \w+,? |\w+ \d\d?,? |\d\d?[/.]\d\d?[/.])?0*(\d{3,4})(?:-\d\d-\d\d.*)?")
 _TAKES_THE = re.compile(
     r"(?:^(?:Netherlands|Philippines|Bahamas|Alps|Andes|Himalayas|Sahara|Arctic|Antarctic|Pacific"
     r"|Atlantic|Caribbean|Mediterranean|Moon|Sun|Nile|Thames|Rhine|Danube|USA?|UK|USSR)"

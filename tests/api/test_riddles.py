@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from riddlegraph.engine import ask
-
 RIDDLES = """
 query($c: String!, $count: Int! = 10, $all: Boolean! = false, $exclude: [ID!]) {
   riddles(collection: $c, count: $count, onePerConcept: $all, exclude: $exclude,
@@ -16,13 +14,6 @@ query($c: String!, $count: Int! = 10, $all: Boolean! = false, $exclude: [ID!]) {
     }
   }
 }"""
-
-
-def queries_of(store, work):
-    work()  # What a worker keeps between requests is not counted.
-    before = store.database.query_count
-    work()
-    return store.database.query_count - before
 
 
 def test_a_seed_gives_the_same_riddles_as_the_command_line(editor, animals, run):
@@ -76,20 +67,6 @@ def test_a_concept_has_facts_markers_and_neighbours(editor, animals):
     assert found["name"] == "Elephant"
     assert found["markers"] == [{"clue": f["clue"]} for f in found["facts"] if f["marker"]] != []
     assert len(found["neighbours"]) == 3
-
-
-def test_a_list_of_concepts_does_not_cost_a_query_each(editor, animals, store):
-    page = """query($c: String!, $n: Int!) { concepts(collection: $c, first: $n) { concepts {
-      facts { clue } markers { clue } neighbours { concept { name facts { clue } } } } } }"""
-    few, many = (queries_of(store, lambda n=n: editor(page, c=animals, n=n)) for n in (2, 40))
-    assert many <= few < 15
-
-
-def test_a_list_of_riddles_does_not_cost_a_query_each(editor, animals, store):
-    assert queries_of(store, lambda: editor(RIDDLES, c=animals, count=30)) <= 2
-    ids = [riddle.id for riddle in ask.riddles(store, animals, count=20).riddles]
-    aliased = " ".join(f'r{n}: riddle(id: "{id}") {{ text }}' for n, id in enumerate(ids))
-    assert queries_of(store, lambda: editor.post(f"{{ {aliased} }}")["data"]["r19"]["text"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,8 @@ def test_evaluate_writes_blind_sheets(run, animals, tmp_path):
         run("evaluate", "riddles", "-c", animals, "--sheets", tmp_path, "--json").stdout
     )
     assert report["levels"]["easy"]["counted"] == 40
-    riddles_to_solve = (tmp_path / "solve.txt").read_text().splitlines()[2:]
-    key = (tmp_path / "solve-key.txt").read_text().splitlines()[2:]
+    riddles_to_solve = (tmp_path / "solve.txt").read_text("utf-8").splitlines()[2:]
+    key = (tmp_path / "solve-key.txt").read_text("utf-8").splitlines()[2:]
     assert len(riddles_to_solve) == len(key) > 100
     assert all(line.endswith("What am I?") for line in riddles_to_solve)
 

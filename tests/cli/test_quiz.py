@@ -28,7 +28,10 @@ def test_a_quiz_goes_from_creation_to_a_file_and_a_link(animals, tmp_path):
     assert "Approved 2 of 4" in quiz("approve", "--all")
     assert quiz("reorder", 3).startswith("1. Octopus")
     quiz("export", "--format", "json", "--output", file, "--approved-only")
-    assert [r["answer"] for r in json.loads(file.read_text())["riddles"]] == ["Octopus", "Giraffe"]
+    assert [r["answer"] for r in json.loads(file.read_text("utf-8"))["riddles"]] == [
+        "Octopus",
+        "Giraffe",
+    ]
     assert "edited" not in quiz("restore", 2)
 
     url = quiz("publish", "--base-url", "https://riddles.example/").strip()

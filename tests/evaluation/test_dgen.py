@@ -31,7 +31,7 @@ def test_results_are_scored_as_cdgp_scores_them(save, run, tmp_path):
     expected = {"P@1": 50, "F1@3": 33.33, "MRR": 62.5, "NDCG@10": 65.77}
     assert report["scores"] == pytest.approx(expected, abs=0.01)
     assert report["data_sha256"] == hashlib.sha256(path.read_bytes()).hexdigest()
-    lines = map(json.loads, output.read_text().splitlines())
+    lines = map(json.loads, output.read_text("utf-8").splitlines())
     assert ["".join(line["predictions"]) for line in lines] == ["bxaz", "xyzc"]
 
 

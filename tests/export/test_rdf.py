@@ -52,7 +52,7 @@ def test_the_command_writes_facts_denials_markers_and_sources(run, birds, tmp_pa
     assert graph.value(passage, DCTERMS.source) == URIRef("http://example.org/a%20b%7Cc")
     assert graph.value(passage, DCTERMS.rights) == Literal("CC0")
     assert graph.value(graph.value(owl, TERMS.describedBy), DCTERMS.source) == Literal("page 12")
-    assert __file__ not in (tmp_path / "birds.ttl").read_text()
+    assert __file__ not in (tmp_path / "birds.ttl").read_text("utf-8")
 
 
 @pytest.mark.parametrize("suffix", [".nt", ".rdf", ".jsonld"])

@@ -95,7 +95,7 @@ def test_commands_at_once_share_a_server_that_survives_its_starters_ctrl_c(own_h
     while not record.exists():
         assert starter.poll() is None, starter.stderr.read()
         time.sleep(0.05)
-    pid = json.loads(record.read_text())["pid"]
+    pid = json.loads(record.read_text("utf-8"))["pid"]
     others = [start_command(own_home) for _ in range(2)]
     os.killpg(starter.pid, signal.SIGINT)
     assert b"KeyboardInterrupt" in starter.communicate()[1]
@@ -147,7 +147,7 @@ def test_a_lost_password_is_replaced_and_the_graph_kept_and_then_it_stops(own_ho
     assert server.status().password != before.password
 
     assert server.stop()
-    assert "Stopped." in (own_home / "neo4j" / "logs" / "console.log").read_text()
+    assert "Stopped." in (own_home / "neo4j" / "logs" / "console.log").read_text("utf-8")
     assert server.status() is None
     assert not server.stop()
 

@@ -162,7 +162,7 @@ def test_plain_prose_gives_each_recurring_thing_its_own_sentences():
         "Slate keeps out water, so it is used to cover roofs."
     )
     assert found.keys().isdisjoint({"Scientist", "People", "Handout", "Ground"})
-    source = " ".join(HANDOUT.read_text().split())
+    source = " ".join(HANDOUT.read_text("utf-8").split())
     assert all(part in source for text in found.values() for part in text.split("\n\n"))
 
 

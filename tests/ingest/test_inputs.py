@@ -14,7 +14,7 @@ from riddlegraph.errors import BadInput
 
 SAMPLES = Path(__file__).with_name("samples")
 ANIMALS = SAMPLES / "animal-table.csv"
-ROWS = list(csv.reader(ANIMALS.read_text().splitlines()))
+ROWS = list(csv.reader(ANIMALS.read_text("utf-8").splitlines()))
 SPANISH = "La nutria es un mamífero que vive en los ríos y se alimenta de peces y cangrejos."
 
 
@@ -64,7 +64,7 @@ def test_a_table_gives_riddles_whose_citations_are_its_cells(store, table, diffi
 def test_a_handout_with_no_headings_gives_fifteen_questions_of_each_kind(store, collection):
     handout = SAMPLES / "restless-earth.txt"
     ingest(store, "document", [handout], collection=collection)
-    text = " ".join(handout.read_text().split())
+    text = " ".join(handout.read_text("utf-8").split())
     for kind in ("concept", "cloze"):
         found = riddles(store, collection, kind=kind, count=15, seed=1).riddles
         assert len({riddle.text for riddle in found}) == 15

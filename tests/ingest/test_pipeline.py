@@ -25,7 +25,9 @@ from riddlegraph.ingest.merging import group_passages
 
 STARTER = [
     json.loads(line)
-    for line in (files("riddlegraph.engine") / "starter_animals.jsonl").read_text().splitlines()
+    for line in (files("riddlegraph.engine") / "starter_animals.jsonl")
+    .read_text("utf-8")
+    .splitlines()
 ]
 BY_TITLE = {row["title"]: row for row in STARTER}
 CATS = [BY_TITLE[title] for title in ("Cheetah", "Lion", "Tiger")]

@@ -25,7 +25,7 @@ def test_the_example_adds_a_source_and_a_format(store, collection, run, tmp_path
 
     monkeypatch.syspath_prepend(site)
     cards = tmp_path / "cards.txt"
-    cards.write_text((EXAMPLE / "instruments.txt").read_text().replace("::", "=") + "Harp\n")
+    cards.write_text((EXAMPLE / "instruments.txt").read_text("utf-8").replace("::", "=") + "Harp\n")
     source = source_class("flashcards")(separator="=")
     report = ingest(store, source, [cards], collection=collection, licence="CC0")
     assert (report.added, report.skipped[0].examples) == (3, ["cards.txt, line 4"])
@@ -36,6 +36,6 @@ def test_the_example_adds_a_source_and_a_format(store, collection, run, tmp_path
 
 
 def test_the_manual_shows_the_example_as_it_is():
-    code = (EXAMPLE / "riddlegraph_flashcards.py").read_text()
-    manual = (ROOT / "docs" / "plug-ins.md").read_text()
+    code = (EXAMPLE / "riddlegraph_flashcards.py").read_text("utf-8")
+    manual = (ROOT / "docs" / "plug-ins.md").read_text("utf-8")
     assert all(part.strip() in manual for part in code.split("\n\n\n")[1:])

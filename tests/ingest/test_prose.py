@@ -348,3 +348,10 @@ def test_a_conjunction_is_not_taken_for_another_name():
 
 def test_another_name_keeps_all_its_letters():
     assert read("Orca", "The orca (also called sea wolf) is a whale.").nicknames == ("sea wolf",)
+
+
+@pytest.mark.timeout(30)  # A quadratic pattern takes many minutes on these.
+@pytest.mark.parametrize("filler", [" ", "(", "A. ", " - "])
+def test_the_longest_text_is_split_whatever_fills_it(filler):
+    text = f"It swims{filler * (200_000 // len(filler))}and dives. It eats fish."
+    assert [without_asides(sentence) for sentence in sentences(text)][-1] == "It eats fish."

@@ -25,7 +25,7 @@ Rows = list[list[str]]
 
 def _csv(path: Path, rows: Rows) -> Work:
     write_csv(path, [_HEADER, *rows])
-    return lambda: list(csv.DictReader(path.read_text().splitlines()))
+    return lambda: list(csv.DictReader(path.read_text("utf-8").splitlines()))
 
 
 def _jsonl(path: Path, rows: Rows) -> Work:

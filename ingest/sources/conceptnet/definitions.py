@@ -86,6 +86,8 @@ def plain_fact(claim: str, sentence: str, category: str = "") -> Fact:
         denial=denial_of(claim),
         category=category,
         salience=DEFINING,
+        url=wordnet.URL,
+        licence=wordnet.LICENCE,
     )
 
 

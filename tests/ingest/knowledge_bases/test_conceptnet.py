@@ -239,3 +239,8 @@ def test_riddles_at_all_three_levels(store, collection, file):
         for riddle in batch.riddles:
             assert riddle.answer not in riddle.text
             assert any(clue.negated for clue in riddle.clues) == (difficulty != "easy")
+        sources = [clue.source for riddle in batch.riddles for clue in riddle.clues]
+        assert any("WordNet" in source.sentence for source in sources)
+        for source in sources:
+            assert ("WordNet" in source.sentence) == ("wordnet" in source.url)
+            assert ("WordNet" in source.sentence) == ("WordNet" in source.licence)
