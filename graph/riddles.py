@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-GAP = "_____"
-
 from .nouns import Fact
+
+GAP = "_____"
 
 
 class Kind(StrEnum):
