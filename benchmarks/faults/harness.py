@@ -75,6 +75,9 @@ def isolate() -> None:
 
 def _end_servers(scratch: Path) -> None:
     """Neo4j outlives the command that starts it. It runs in its home, so these are ours."""
+    for command in psutil.Process().children(recursive=True):  # Or an API would start it again.
+        with suppress(psutil.Error):
+            command.kill()
     for process in psutil.process_iter():
         with suppress(psutil.Error):
             if Path(process.cwd()).is_relative_to(scratch):
