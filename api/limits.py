@@ -35,7 +35,7 @@ RIDDLE_COST = 10
 
 TURNS_PER_PLAY = limits.parse("300/minute")
 GUESSES_PER_RIDDLE = limits.parse("15/minute")
-TOKENLESS_GUESSES_PER_RIDDLE = limits.parse("60/minute")
+TOKENLESS_GUESSES_PER_RIDDLE = limits.parse("300/minute")  # A class shares one address.
 PLAYS_PER_ADDRESS = limits.parse("300/minute")
 
 

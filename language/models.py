@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..downloads import cached
+from ..downloads import SILENT_SECONDS, cached
 
 if TYPE_CHECKING:
     import torch
@@ -19,8 +19,9 @@ def model_folder(name: str) -> Path:
         return folder
 
     def fetch(target: Path) -> None:
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import model_info, snapshot_download
 
+        model_info(name, timeout=SILENT_SECONDS)  # The download's own first request has none.
         snapshot_download(name, local_dir=target, allow_patterns=_FILES, ignore_patterns=["*/*"])
         if not any(target.glob("*.safetensors")):
             snapshot_download(name, local_dir=target, allow_patterns=["pytorch_model*.bin"])

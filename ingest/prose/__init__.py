@@ -3,6 +3,7 @@
 import os
 from collections.abc import Generator, Sequence
 
+from ... import ctrl_c
 from ...graph.nouns import Record
 from ...language.parsing import english_folder
 from ...process import cores, exit_with, tune
@@ -34,6 +35,8 @@ class ClauseExtractor:
         )
         starts = range(0, len(records), _TEXTS_A_BATCH)
         try:
+            with ctrl_c.unheard_by_new_workers():
+                pool.submit(int)  # The first task starts them all.
             batches = [pool.submit(_read, records[i : i + _TEXTS_A_BATCH]) for i in starts]
             for batch in batches:
                 yield from batch.result()
