@@ -82,6 +82,8 @@ class Draft(View):
     def read_ahead(self) -> None:
         """Read what every change needs. It is read once, and kept up to date from then on."""
         _ = self._members, self._edges, self.properties.by_id
+        for kind in self.preparation:
+            self._material_fingerprints(kind)
 
     def concepts(self) -> dict[str, Concept]:
         return {id: self._members[id].concept for id in sorted(self._members)}

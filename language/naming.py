@@ -10,6 +10,14 @@ _MASS_FIELDS = frozenset({"substance", "food", "attribute", "feeling", "process"
 _SPELLED_OUT = re.compile(r"[A-Z]{1,3}\b")
 _AN = re.compile(r"[aeiou]|hour|honest|honou?r|heir|8|1[18](?:\d\d)?\b", re.IGNORECASE)
 _A = re.compile(r"eu|ewe|uni(?![dmn])|u[bkrst][aeiou]|once|one\b|ouija", re.IGNORECASE)
+_TAKES_THE = re.compile(
+    r"(?:^(?:Netherlands|Philippines|Bahamas|Alps|Andes|Himalayas|Sahara|Arctic|Antarctic|Pacific"
+    r"|Atlantic|Caribbean|Mediterranean|Moon|Sun|Nile|Thames|Rhine|Danube|USA?|UK|USSR)"
+    r"|\b(?:Kingdom|States|Republic|Empire|Union|Emirates|Islands|Ocean|Sea|River|Desert|Mountains"
+    r"|Army|Navy|Party|Prize|Medal|Award|League|Society|Institute|East|Pole|Hemisphere|Valley)"
+    r"|^(?:Kingdom|Republic|University|Gulf|Isle|Battle|Order|Duchy|Bay|Siege) of .*"
+    r"|\b(?:Prize|Award|Medal|Institute) (?:in|for|of) .*)$"
+)
 
 
 def bare(name: str) -> str:
@@ -22,6 +30,12 @@ def article(phrase: str) -> str:
     if _SPELLED_OUT.match(phrase):
         return "an" if phrase[0] in "AEFHILMNORSX" else "a"
     return "an" if _AN.match(phrase) and not _A.match(phrase) else "a"
+
+
+def with_the(name: str) -> str:
+    """ "the United Kingdom", but "France"."""
+    needs_article = name[0].isupper() and not name.startswith("The ") and _TAKES_THE.search(name)
+    return f"the {name}" if needs_article else name
 
 
 @cache

@@ -1,5 +1,6 @@
 """True negative clues. A source's silence is never taken for a denial."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -56,7 +57,7 @@ class Contrasts:
         for index in members(self.rivals.distinct & sharing):
             rival = self.rivals.concepts[index]
             claim = f"I am {rival.reference}."
-            source = self.neighbourhood.introductions.get(rival.id)
+            source = self.neighbourhood.introduction(rival.id)
             is_apt = _are_comparable(self.concept, rival) and not rival.reference[:1].isdigit()
             if source and is_apt and self._is_usable(claim):
                 denial, excluded = f"I am not {rival.reference}.", self.rivals.with_heirs(rival)
@@ -80,10 +81,10 @@ class Contrasts:
     def _records(self) -> Iterator[_Draft]:
         """What only one thing can be, where that thing is a rival."""
         records = self.neighbourhood.records
-        own = [set(words.terms(fact.claim)) for fact, _ in records.get(self.concept.id, ())]
+        own = [set(words.terms(fact.claim)) for fact, _ in records(self.concept.id)]
         for index in members(self.rivals.distinct):
             rival, bit = self.rivals.concepts[index], 1 << index
-            for fact, source in records.get(rival.id, ()):
+            for fact, source in records(rival.id):
                 # That a skunk is not the largest bird, or land animal, goes without saying.
                 kinds = {fact.category} - {"", "animal"} or set(rival.categories) - {"animal"}
                 is_apt = kinds <= set(self.concept.categories) and fact.category != "animal"
@@ -98,8 +99,8 @@ class Contrasts:
     def _other_values(self) -> Iterator[_Draft]:
         """Where a thing can have one value only, a rival's other value. The evidence is its own."""
         stances = self.neighbourhood.stances
-        taken = [stances.get(rival.id, {}) for rival in self.rivals.concepts]
-        for subject, own in stances.get(self.concept.id, {}).items():
+        taken = [stances(rival.id) for rival in self.rivals.concepts]
+        for subject, own in stances(self.concept.id).items():
             merit = 0.2 if subject in SUBJECTS else -0.1
             by_value: dict[str, int] = defaultdict(int)
             for index, theirs in enumerate(taken):
@@ -141,7 +142,12 @@ class Contrasts:
 
     def _cards_that_settle(self, draft: _Draft) -> int:
         """After "I am a mammal", "I am not a bird" says nothing."""
-        stance = self.neighbourhood.stances.get(self.concept.id, {}).get(draft.subject)
+        rival = self.neighbourhood.concepts.get(draft.subject)
+        if rival and draft.claim == f"I am {rival.reference}." and not rival.reference.islower():
+            # Nor, after "I border Chad", does "I am not Chad".
+            name = re.compile(rf"(?<!\w){re.escape(rival.reference)}(?!\w| [A-Z])")
+            return sum(1 << i for i, card in enumerate(self.hand.cards) if name.search(card.text))
+        stance = self.neighbourhood.stances(self.concept.id).get(draft.subject)
         if stance is None:
             return 0
         terms = set(words.terms(stance.value))

@@ -1,6 +1,5 @@
 """What a collection says of all its concepts that any one concept's profile needs."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -42,12 +41,15 @@ class Neighbourhood:
         self.properties = draft.properties.by_id
         self.ancestors = cache(self._ancestors)
         self._positions = cache(self._positions_of)
-        self.introductions: dict[str, Citation] = {}
-        """The sentence that says what each concept is."""
-        self.stances: dict[str, dict[str, Stance]] = defaultdict(dict)
-        self.records: dict[str, list[tuple[Fact, Citation]]] = {}
-        """Each concept's facts that no other can share."""
-        self._read_landmarks(draft)
+        self._landmarks = draft.landmarks()
+        # Worked out when first asked for, as a small ingest asks about few.
+        self.records = cache(self._records)
+        self.stances = cache(self._stances_of)
+
+    def introduction(self, id: str) -> Citation | None:
+        """The sentence that says what a concept is."""
+        first = self._landmarks.get(id, ())[:1]
+        return next((replace(source, about=self.concepts[id].name) for _, source in first), None)
 
     def likeness(self, id: str, others: list[str]) -> list[float]:
         """The cosine between one concept and each of `others`, and more for kinds in common."""
@@ -84,7 +86,7 @@ class Neighbourhood:
         return one.person or other.person or not taxonomy.overlap(_noun(one), _noun(other))
 
     def _positions_of(self, id: str) -> frozenset[tuple[str, str]]:
-        return frozenset((subject, s.value) for subject, s in self.stances.get(id, {}).items())
+        return frozenset((subject, s.value) for subject, s in self.stances(id).items())
 
     def _ancestors(self, id: str) -> frozenset[str]:
         found = list(self._parents.get(id, ()))
@@ -92,22 +94,25 @@ class Neighbourhood:
             found += [parent for parent in self._parents.get(ancestor, ()) if parent not in found]
         return frozenset(found)
 
-    def _read_landmarks(self, draft: Draft) -> None:
+    def _records(self, id: str) -> list[tuple[Fact, Citation]]:
+        """A concept's facts that no other can share."""
+        return [
+            (fact, replace(source, about=self.concepts[id].name))
+            for fact, source in self._landmarks.get(id, ())
+            if fact.sole and fact.denial
+        ]
+
+    def _stances_of(self, id: str) -> dict[str, Stance]:
+        """By subject. One on which its sources disagree is left out."""
+        if id not in self._landmarks:
+            return {}
+        stated = [stance for landmark in self._landmarks[id] for stance in _stances(*landmark)]
+        stances: dict[str, Stance] = {}
         contested = set()
-        for id, landmarks in draft.landmarks().items():
-            concept = self.concepts[id]
-            self.introductions[id] = replace(landmarks[0][1], about=concept.name)
-            self.records[id] = [
-                (fact, replace(source, about=concept.name))
-                for fact, source in landmarks
-                if fact.sole and fact.denial
-            ]
-            stated = [stance for fact, source in landmarks for stance in _stances(fact, source)]
-            for subject, stance in (*stated, *_stances_by_name(concept)):
-                if self.stances[id].setdefault(subject, stance).value != stance.value:
-                    contested.add((id, subject))
-        for id, subject in contested:
-            del self.stances[id][subject]
+        for subject, stance in (*stated, *_stances_by_name(self.concepts[id])):
+            if stances.setdefault(subject, stance).value != stance.value:
+                contested.add(subject)
+        return {subject: stance for subject, stance in stances.items() if subject not in contested}
 
 
 def _stances(fact: Fact, source: Citation) -> list[tuple[str, Stance]]:

@@ -75,6 +75,7 @@ _FAULTS = {
         r"\w*[a-z]s, [a-z]+s\.$|\d+, \d{1,3}\.$|while when|to do\.$",
         r"not only(?!.* but )|the \w+ernmost \w+\.",
         rf"^I (?:am|was) the (?:(?!(?:{_PREPOSITION}|\w+est|most|only|first)\b)[a-z]+[ .])+$",
+        r"^I (?:am|was) the(?: [A-Z][\w-]+)+\.$",
         r"^I am the capital\b(?!.* (?:of|in) )",
         r"and a \w+ border\.",
     ],
@@ -91,12 +92,14 @@ _FAULTS = {
         r"an? (?:an?|the|my|any)\b|(?:am|was) (?:was|is|are|any|either)\b",
         r"^I\b(?!.*\b(?:that|which)\b).*\band (?:borders|covers|includes|lies|shares|contains) "
         r"(?:[A-Z]|the |an? )",
+        r"^My (?:[a-z]+ )*[a-z]+[^s\W] of (?:[A-Z]\w+ )+(?:are|were) ",
+        r"^My [a-z ]+, (?:\w+est|most \w+) \w+ is ",
         r"^I have as |^I am some of |^I proper |^I have symbol ",
         r"^I am (?:\w+ly )?\w+ed (?:(?!that|which|who)\w+ )*since ",
     ],
     "says nothing": [
         r"^I am an? (?:group|member|part|type|species|genus|relative|term|cultivar|most \w+)\.",
-        r"^I am (?:native|endemic) to [a-z]+\.",
+        r"^I am (?:native|endemic) to [a-z]+\.|^I give birth\.",
     ],
 }
 _FAULTS_OF_LIVING_THINGS = {

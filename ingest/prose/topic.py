@@ -151,6 +151,9 @@ class Topic:
         title = self._title
         if self.is_person:
             return title
+        # "The United States of America, also known as the United States, is ..."
+        if naming.with_the(title) != title and f"the {title}".lower() in self.record.text.lower():
+            return f"the {title}"
         written = self.lead and (
             self.lead.written_name or ((self.is_organism or not self.lead.article) and title)
         )

@@ -9,14 +9,6 @@ from .wordings import Slot
 
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ].*)?")
 _YEAR = re.compile(r"(?:\d\d? \w+,? |\w+ \d\d?,? |\d\d?[/.]\d\d?[/.])?0*(\d{3,4})(?:-\d\d-\d\d.*)?")
-_TAKES_THE = re.compile(
-    r"(?:^(?:Netherlands|Philippines|Bahamas|Alps|Andes|Himalayas|Sahara|Arctic|Antarctic|Pacific"
-    r"|Atlantic|Caribbean|Mediterranean|Moon|Sun|Nile|Thames|Rhine|Danube|USA?|UK|USSR)"
-    r"|\b(?:Kingdom|States|Republic|Empire|Union|Emirates|Islands|Ocean|Sea|River|Desert|Mountains"
-    r"|Army|Navy|Party|Prize|Medal|Award|League|Society|Institute|East|Pole|Hemisphere|Valley)"
-    r"|^(?:Kingdom|Republic|University|Gulf|Isle|Battle|Order|Duchy|Bay|Siege) of .*"
-    r"|\b(?:Prize|Award|Medal|Institute) (?:in|for|of) .*)$"
-)
 
 
 def shape(value: str, slot: Slot) -> str | None:
@@ -29,17 +21,17 @@ def shape(value: str, slot: Slot) -> str | None:
     if slot is Slot.NUMBER:
         return _number(value)
     if slot is Slot.VALUE:
-        return _day(value) or named(value)
+        return _day(value) or naming.with_the(value)
     if slot is Slot.NAME:
-        return named(value)
+        return naming.with_the(value)
     value = lower_if_common(value)
     if slot is Slot.KIND:
         return _kind(value)
     if slot is Slot.THING:
-        return named(usage.indefinite(value))
+        return naming.with_the(usage.indefinite(value))
     if slot is Slot.TOPIC:
         is_counted = usage.indefinite(value) != value
-        return f"the {value}" if is_counted else named(value)
+        return f"the {value}" if is_counted else naming.with_the(value)
     if slot is Slot.QUALITY:
         return value
     first, *rest = value.removeprefix("to ").split()
@@ -59,12 +51,6 @@ def is_quality(value: str) -> bool:
     return words[0] not in usage.DETERMINERS and bool(
         glosses.share(head, "ADJ") >= 0.5 or head.endswith("ed") or words[0] in usage.PREPOSITIONS
     )
-
-
-def named(name: str) -> str:
-    """ "the United Kingdom", but "France"."""
-    needs_article = name[0].isupper() and not name.startswith("The ") and _TAKES_THE.search(name)
-    return f"the {name}" if needs_article else name
 
 
 def lower_if_common(phrase: str) -> str:

@@ -152,6 +152,14 @@ WORDED = {
 }  # fmt: skip
 
 NEVER_SAID = {
+    "one of a joint subject": (
+        "Ruritania", "Ruritania is a country in Europe. Its capital city of Strelsau, along with "
+        "the city of Zenda, are the country's two largest urban areas.", "Strelsau are",
+    ),
+    "a name for a kind": (
+        "Ruritania", "Ruritania is a country in northern South America, also considered as part "
+        "of the Caribbean and the West Indies.", "I am the West Indies",
+    ),
     "another thing's clause": (
         "Plover", "Plovers are wading birds. Eggs are the size of plums. They hatch in May.",
         "hatch",
@@ -355,3 +363,8 @@ def test_another_name_keeps_all_its_letters():
 def test_the_longest_text_is_split_whatever_fills_it(filler):
     text = f"It swims{filler * (200_000 // len(filler))}and dives. It eats fish."
     assert [without_asides(sentence) for sentence in sentences(text)][-1] == "It eats fish."
+
+
+def test_a_name_keeps_its_article_when_the_text_opens_with_a_longer_one():
+    text = "The United Kingdom of Great Britain, known as the United Kingdom, is a country."
+    assert read("United Kingdom", text).reference == "the United Kingdom"

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ....graph.nouns import Fact
-from ....language import glosses, usage, wordnet
-from ...relations.values import named
+from ....language import glosses, naming, usage, wordnet
 from .articles import Number
 from .definitions import plain_fact, suits
 from .phrases import noun_phrase
@@ -76,7 +75,11 @@ def part_facts(name: str, sense_id: str) -> Iterator[Fact]:
                 sentence = f"In WordNet 3.0, {piece} is a part of {name}."
                 yield replace(plain_fact(f"I have {phrase}", sentence), salience=0.5)
     for whole in _familiar(sense.wholes, name)[:1] if sense.field != "food" else ():
-        claim = f"in {named(whole)}" if sense.is_instance else f"part of {usage.indefinite(whole)}"
+        claim = (
+            f"in {naming.with_the(whole)}"
+            if sense.is_instance
+            else f"part of {usage.indefinite(whole)}"
+        )
         sentence = f"In WordNet 3.0, {name} is a part of {whole}."
         yield replace(plain_fact(f"I am {claim}", sentence), salience=0.5)
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ....graph.nouns import Fact, Record
-from ....language import usage, wordnet, words
-from ...relations.values import named
+from ....language import naming, usage, wordnet, words
 from ...source import Reading
 from .classes import class_facts, origin_facts, part_facts
 from .clues import Clue
@@ -152,5 +151,5 @@ def _clues_so_far(facts: Sequence[Fact]) -> int:
 
 def _reference(name: str, sense: wordnet.Sense | None) -> str:
     if sense and sense.is_instance:
-        return f"the {name}" if name.islower() else named(name)
+        return f"the {name}" if name.islower() else naming.with_the(name)
     return usage.indefinite(name)

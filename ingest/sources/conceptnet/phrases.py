@@ -3,7 +3,6 @@ ring". The grammar is small on purpose. Whatever it does not cover gives None, a
 """
 
 from ....language import glosses, naming, usage, wordnet
-from ...relations.values import named
 from .articles import QUANTIFIERS, Number, style_of, usual_preposition, usual_style
 from .lexicon import (
     PLACE_FIELDS,
@@ -146,7 +145,7 @@ def _simple_noun_phrase(tokens: Words, number: Number, after: str) -> str | None
     if not head or (modifiers := _modifiers(tokens[:start], head)) is None:
         return None
     if (name := proper_name(head)) and wordnet.sense(wordnet.sense_ids(head)[0]).is_instance:
-        return named(name) if not modifiers and determiner in ("", "the") else None
+        return naming.with_the(name) if not modifiers and determiner in ("", "the") else None
     head = name or head
     base = naming.singular(head)
     style = style_of(base, determiner, number, after if not modifiers else "")
