@@ -1,10 +1,13 @@
 """Settings for a process that riddlegraph owns. A program that imports it is left alone."""
 
+import atexit
 import gc
 import os
 import sys
 import threading
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 
 _OPTIONAL_FOR = {"torch": "thinc.compat", "spacy": "lemminflect"}
@@ -16,6 +19,25 @@ def tune() -> None:
     # Models and parses are millions of lasting objects, which the collector would keep walking.
     gc.set_threshold(100_000, 20, 100)
     sys.meta_path.insert(0, _OptionalImports())
+
+
+@contextmanager
+def quick_exit() -> Iterator[None]:
+    """If the block calls `sys.exit`, skip freeing its objects, which can take a second."""
+    statuses: list[int] = []
+
+    def end() -> None:
+        for status in statuses:
+            with suppress(OSError):
+                sys.stdout.flush()
+            os._exit(status)
+
+    atexit.register(end)  # Before the libraries register theirs, so that it runs after them.
+    try:
+        yield
+    except SystemExit as exit:
+        statuses += [exit.code] if isinstance(exit.code, int) else []
+        raise
 
 
 class _OptionalImports:

@@ -6,7 +6,7 @@ import click
 
 from .. import ctrl_c, progress
 from ..errors import RiddlegraphError
-from ..process import tune
+from ..process import quick_exit, tune
 from .group import PackageGroup
 from .progress_bars import ProgressBars
 
@@ -24,7 +24,7 @@ def main() -> None:
     ctrl_c.exit_on_it()
     tune()
     try:
-        with ProgressBars() as bars, progress.listening(bars.show):
+        with quick_exit(), ProgressBars() as bars, progress.listening(bars.show):
             root(obj=bars)
     except (RiddlegraphError, OSError) as error:
         click.echo(f"Error: {error}", err=True)

@@ -17,7 +17,7 @@ from .nouns import Concept, Edge, Label, Passage, Relation
 from .properties import Properties
 from .riddles import Kind, Material
 from .snapshot import Header
-from .view import View, best_first
+from .view import Landmarks, View, best_first
 
 _BATCH = 5_000
 _PASSAGE_BATCH = 200
@@ -78,6 +78,7 @@ class Draft(View):
         self.has_written = False
         self._check_lock = check_lock
         self._fingerprints: dict[Kind, dict[str, str]] = {}
+        self._landmarks: Landmarks | None = None
 
     def read_ahead(self) -> None:
         """Read what every change needs. It is read once, and kept up to date from then on."""
@@ -97,6 +98,11 @@ class Draft(View):
         stored = self._edges[relation]
         starts = stored if ids is None else stored.keys() & ids
         return {start: best_first(stored[start]) for start in starts if stored[start]}
+
+    def landmarks(self) -> Landmarks:
+        if self._landmarks is None:
+            self._landmarks = super().landmarks()
+        return self._landmarks
 
     def passage_heads(self) -> list[PassageHead]:
         rows = self.read("draft/passage_heads")
@@ -134,6 +140,7 @@ class Draft(View):
         self.write("draft/retire_concepts", ids)
         self.retire_materials(Kind, ids)
         self.retired.update(ids)
+        self._landmarks = None
 
     def add(self, entries: Sequence[Entry]) -> None:
         """Write concepts whole. The properties of their facts must have been added."""
@@ -172,6 +179,7 @@ class Draft(View):
         )
         self.write("draft/add_facts", facts, _PASSAGE_BATCH)
         self.added.update(nodes)
+        self._landmarks = None
 
     def set_edges(self, relation: Relation, edges: Iterable[Edge], starts: Iterable[str]) -> None:
         """Make `edges` the only ones of `relation` that leave `starts`, writing the difference."""

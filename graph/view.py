@@ -10,6 +10,8 @@ from .encoding import fold, read_concept, read_fact, read_passage, unpack
 from .nouns import Concept, Edge, Fact, Passage, Relation, digest
 from .riddles import Citation, Difficulty, Kind, cite
 
+Landmarks = dict[str, list[tuple[Fact, Citation]]]
+
 
 class RosterEntry(NamedTuple):
     concept_id: str
@@ -95,9 +97,9 @@ class View:
         """Each property's wording and vector, and the concepts that state it and that deny it."""
         return [tuple(row) for row in self.read("view/stated_properties")]
 
-    def landmarks(self) -> dict[str, list[tuple[Fact, Citation]]]:
+    def landmarks(self) -> Landmarks:
         """Each concept's first fact, and those that can tell another concept from it."""
-        found: dict[str, list[tuple[Fact, Citation]]] = {}
+        found: Landmarks = {}
         for id, url, licence, row in self.read("view/landmarks"):
             fact = read_fact(*row)
             found.setdefault(id, []).append((fact, cite(fact, url, licence)))

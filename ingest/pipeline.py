@@ -175,4 +175,7 @@ def _link_concepts(draft: Draft, ids_by_key: Mapping[str, str]) -> None:
         Relation.MADE_OF, stated_edges(concepts, ids_by_key, Relation.MADE_OF), concepts
     )
     vectors = draft.vectors()
-    draft.set_edges(Relation.SIMILAR_TO, neighbours(vectors), vectors)
+    with ThreadPoolExecutor(1) as background:
+        background.submit(draft.landmarks)  # Needed next, and the index is built on one core.
+        similar = neighbours(vectors)
+    draft.set_edges(Relation.SIMILAR_TO, similar, vectors)

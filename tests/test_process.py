@@ -33,3 +33,16 @@ import torch
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (result.returncode, result.stdout.split()) == (0, ["False", "False"]), result.stderr
+
+
+def test_a_quick_exit_keeps_the_status_the_output_and_the_tidying():
+    program = """
+import atexit, sys
+from riddlegraph.process import quick_exit
+with quick_exit():
+    atexit.register(print, "tidied")
+    print("done")
+    sys.exit(3)
+"""
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (result.returncode, result.stdout.split()) == (3, ["done", "tidied"])

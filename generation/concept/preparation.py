@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from ... import progress
 from ...graph.draft import Draft
@@ -25,10 +24,7 @@ def materials(draft: Draft) -> Iterator[Material]:
     ids = _touched(draft)
     if not ids:
         return
-    # Read while Neo4j works out the first batch's holders.
-    background = ThreadPoolExecutor(1)
-    reading = background.submit(Neighbourhood, draft)
-    background.shutdown(wait=False)
+    neighbourhood = Neighbourhood(draft)
     holders: dict[str, Holders] = {}
     for start in range(0, len(ids), _CONCEPTS_A_READ):
         batch = ids[start : start + _CONCEPTS_A_READ]
@@ -36,7 +32,6 @@ def materials(draft: Draft) -> Iterator[Material]:
         facts = {id: _cited_facts(passages[id]) for id in batch}
         wanted = {cited.fact.property_id for found in facts.values() for cited in found}
         holders |= draft.properties.classify(wanted - holders.keys())
-        neighbourhood = reading.result()
         for done, id in enumerate(batch, start + 1):
             concept = neighbourhood.concepts[id]
             lists = holders_through_members([f for f, _ in facts[id] if f.holds], holders)
