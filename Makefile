@@ -32,10 +32,8 @@ lint: install
 
 install: $(INSTALLED)
 
-# Written last, so that a failed export leaves the committed schema as it was.
 schema: install
-	$(BIN)/python -c "from pathlib import Path; from riddlegraph.api.schema import schema; \
-	Path('api/schema.graphql').write_bytes(f'{schema}\n'.encode())"
+	$(BIN)/python -m riddlegraph.api.schema
 
 # For the browser tests. Ubuntu's apt package is only a wrapper round a snap.
 chromium: install

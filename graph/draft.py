@@ -1,7 +1,7 @@
 """The next version of a collection: written in batches, unseen by readers until it is published."""
 
 import secrets
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
@@ -13,11 +13,12 @@ import orjson
 
 from .database import Database
 from .encoding import concept_node, fact_row, material_node, passage_node, read_concept
-from .nouns import Concept, Edge, Label, Passage, Relation
+from .links import Links
+from .nouns import Concept, Label, Passage
 from .properties import Properties
 from .riddles import Kind, Material
 from .snapshot import Header
-from .view import Landmarks, View, best_first
+from .view import Landmarks, View
 
 _BATCH = 5_000
 _PASSAGE_BATCH = 200
@@ -52,7 +53,6 @@ class Entry(NamedTuple):
 
 class _Member(NamedTuple):
     node: str
-    """Its element id, which holds, as nothing is deleted while the lock is held."""
     concept: Concept
     vector: bytes | None
     name_vector: bytes | None
@@ -69,12 +69,11 @@ class Draft(View):
         """The inputs that the collection had before this draft."""
         self.preparation = dict(header.preparation)
         self.properties = Properties(self)
+        self.links = Links(self)
         self.added: set[str] = set()
         """The ids of the concepts that this draft adds or replaces."""
         self.retired: set[str] = set()
         """The ids of the concepts that this draft removes or replaces."""
-        self.relinked: dict[Relation, set[str]] = {relation: set() for relation in Relation}
-        """The ids of the concepts whose outgoing edges this draft changes."""
         self.has_written = False
         self._check_lock = check_lock
         self._fingerprints: dict[Kind, dict[str, str]] = {}
@@ -82,7 +81,7 @@ class Draft(View):
 
     def read_ahead(self) -> None:
         """Read what every change needs. It is read once, and kept up to date from then on."""
-        _ = self._members, self._edges, self.properties.by_id
+        _ = self._members, self.links.stored, self.properties.by_id
         for kind in self.preparation:
             self._material_fingerprints(kind)
 
@@ -94,10 +93,9 @@ class Draft(View):
         found = {id: m.name_vector if of_names else m.vector for id, m in self._members.items()}
         return {id: vector for id, vector in found.items() if vector}
 
-    def edges(self, relation: Relation, ids: Iterable[str] | None = None) -> dict[str, list[Edge]]:
-        stored = self._edges[relation]
-        starts = stored if ids is None else stored.keys() & ids
-        return {start: best_first(stored[start]) for start in starts if stored[start]}
+    def nodes(self) -> dict[str, str]:
+        """Element ids by concept id. They hold, as nothing is deleted while the lock is held."""
+        return {id: member.node for id, member in self._members.items()}
 
     def landmarks(self) -> Landmarks:
         if self._landmarks is None:
@@ -130,11 +128,7 @@ class Draft(View):
     def retire(self, ids: Iterable[str]) -> None:
         """Take concepts out, with their passages, facts, edges and material."""
         ids = set(ids)
-        for relation, stored in self._edges.items() if ids else ():
-            for start, edges in stored.items():
-                if lost := {edge for edge in edges if start in ids or edge.end in ids}:
-                    edges -= lost
-                    self.relinked[relation].add(start)
+        self.links.forget(ids)
         for id in ids:
             del self._members[id]
         self.write("draft/retire_concepts", ids)
@@ -180,24 +174,6 @@ class Draft(View):
         self.write("draft/add_facts", facts, _PASSAGE_BATCH)
         self.added.update(nodes)
         self._landmarks = None
-
-    def set_edges(self, relation: Relation, edges: Iterable[Edge], starts: Iterable[str]) -> None:
-        """Make `edges` the only ones of `relation` that leave `starts`, writing the difference."""
-        stored = self._edges[relation]
-        wanted: dict[str, set[Edge]] = {start: set() for start in starts}
-        for edge in edges:
-            wanted[edge.start].add(edge)
-        changed = [start for start, new in wanted.items() if new != stored[start]]
-        nodes = {id: member.node for id, member in self._members.items()}
-        for query, these, others in ("retire", stored, wanted), ("add", wanted, stored):
-            rows = (
-                (nodes[start], nodes[edge.end], edge.position, edge.score)
-                for start in changed
-                for edge in these[start] - others[start]
-            )
-            self.write(f"draft/{query}_edges", rows, relation=relation.value)
-        stored.update(wanted)
-        self.relinked[relation].update(changed)
 
     def retire_materials(self, kinds: Iterable[Kind], ids: Iterable[str]) -> None:
         kinds, ids = list(kinds), list(ids)
@@ -250,17 +226,6 @@ class Draft(View):
         rows = self.read("draft/concepts")
         found = (_Member(node, read_concept(record), *vectors) for node, record, *vectors in rows)
         return {member.concept.id: member for member in found}
-
-    @cached_property
-    def _edges(self) -> dict[Relation, dict[str, set[Edge]]]:
-        ids = {member.node: id for id, member in self._members.items()}
-        stored = {relation: defaultdict[str, set[Edge]](set) for relation in Relation}
-        for node, edges in self.read("draft/edges"):
-            for relation, end, position, score in edges:
-                # Somebody may have drawn one to a node of their own.
-                if end in ids:
-                    stored[relation][ids[node]].add(Edge(ids[node], ids[end], position, score))
-        return dict(stored)
 
     def _begin_write(self) -> None:
         # Fails if the lock has been lost, before a second writer's draft can be disturbed.

@@ -85,7 +85,7 @@ class Properties:
     def affected(self) -> set[str]:
         """The concepts for which `classify` may now answer differently about some property."""
         draft = self._draft
-        changed = draft.added | draft.retired | draft.relinked[Relation.IS_A]
+        changed = draft.added | draft.retired | draft.links.changed[Relation.IS_A]
         return set(draft.read("properties/affected", ids=sorted(changed))[0]["ids"])
 
     def relabelled(self, *, marker: bool) -> list[str]:

@@ -170,12 +170,12 @@ def _link_concepts(draft: Draft, ids_by_key: Mapping[str, str]) -> None:
     progress.report("Linking concepts")
     concepts = draft.concepts()
     parents = {*stated_edges(concepts, ids_by_key, Relation.IS_A), *parent_edges(concepts)}
-    draft.set_edges(Relation.IS_A, parents, concepts)
-    draft.set_edges(
+    draft.links.replace(Relation.IS_A, parents, concepts)
+    draft.links.replace(
         Relation.MADE_OF, stated_edges(concepts, ids_by_key, Relation.MADE_OF), concepts
     )
     vectors = draft.vectors()
     with ThreadPoolExecutor(1) as background:
         background.submit(draft.landmarks)  # Needed next, and the index is built on one core.
         similar = neighbours(vectors)
-    draft.set_edges(Relation.SIMILAR_TO, similar, vectors)
+    draft.links.replace(Relation.SIMILAR_TO, similar, vectors)

@@ -39,11 +39,11 @@ def prepare(draft: Draft, model: str | None) -> Iterator[Material]:
     own_terms = {id: surveys[id].terms if id in surveys else terms(stored[id]) for id in concepts}
     japanese = {id: own for id, own in own_terms.items() if languages[id] == "ja"}
     if japanese:
-        draft.set_edges(Relation.SIMILAR_TO, sisters.edges_by_shared_terms(japanese), japanese)
-    edges = draft.edges(Relation.SIMILAR_TO)
+        draft.links.replace(Relation.SIMILAR_TO, sisters.edges_by_shared_terms(japanese), japanese)
+    nearest = draft.links.ends(Relation.SIMILAR_TO)
 
     def pool(id: str) -> sisters.Pool:
-        return sisters.pool([own_terms[edge.end] for edge in edges.get(id, ())])
+        return sisters.pool([own_terms[sister] for sister in nearest.get(id, ())])
 
     bases = {
         id: digest(_EDITION, main, repr(pool(id)), *sorted(subjects[id].asked_elsewhere))

@@ -29,13 +29,8 @@ class Stance(NamedTuple):
 class Neighbourhood:
     def __init__(self, draft: Draft) -> None:
         self.concepts = draft.concepts()
-        self.neighbours = {
-            id: [edge.end for edge in edges]
-            for id, edges in draft.edges(Relation.SIMILAR_TO).items()
-        }
-        self._parents = {
-            id: [edge.end for edge in edges] for id, edges in draft.edges(Relation.IS_A).items()
-        }
+        self.neighbours = draft.links.ends(Relation.SIMILAR_TO)
+        self._parents = draft.links.ends(Relation.IS_A)
         self._vectors = draft.vectors()
         self._name_vectors = draft.vectors(of_names=True)
         self.properties = draft.properties.by_id

@@ -47,7 +47,7 @@ def _touched(draft: Draft) -> list[str]:
     concepts = draft.concepts()
     ids = set(draft.unprepared(Kind.CONCEPT))
     if len(ids) < len(concepts):
-        ids |= draft.relinked[Relation.SIMILAR_TO] | draft.properties.affected()
+        ids |= draft.links.changed[Relation.SIMILAR_TO] | draft.properties.affected()
     return sorted(id for id in ids if id in concepts and concepts[id].label == Label.CONCEPT)
 
 

@@ -75,7 +75,7 @@ def _race(bench: Bench, concepts: int) -> list[tuple[float, float]]:
             for ours, relation, rows in [
                 (partial(draft.add, entries), "HAS", fact_rows),
                 (
-                    partial(draft.set_edges, Relation.SIMILAR_TO, neighbours, ids),
+                    partial(draft.links.replace, Relation.SIMILAR_TO, neighbours, ids),
                     "SIMILAR_TO",
                     neighbour_rows,
                 ),
