@@ -24,11 +24,11 @@ class Property(NamedTuple):
 class Holders(NamedTuple):
     """The ids of the concepts that have something to do with one property."""
 
-    fitting: list[str]
+    fitting: frozenset[str]
     """They state it, in some wording, or inherit it."""
-    resembling: list[str]
+    resembling: frozenset[str]
     """They state something close enough that they may have it."""
-    denying: list[str]
+    denying: frozenset[str]
 
 
 class Properties:
@@ -73,7 +73,7 @@ class Properties:
             for id, *found, labelled, marker in self._draft.read(
                 "properties/classify", nodes=batch
             ):
-                holders[id] = Holders(*found)
+                holders[id] = Holders(*map(frozenset, found))
                 if marker != labelled:
                     self._labels_due[id] = marker
         return holders

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ...graph.nouns import Concept, Fact
@@ -69,7 +70,7 @@ class Hand:
                 is_kind=bool(
                     fact.category or (fact is definition and _DEFINITION.match(fact.claim))
                 ),
-                is_marker=self.rivals.are_all_heirs([*found.fitting, *found.resembling]),
+                is_marker=self.rivals.are_all_heirs(chain(found.fitting, found.resembling)),
                 holders=len(found.fitting),
                 fitting=fitting,
                 resembling=fitting | self.rivals.mask(found.resembling),

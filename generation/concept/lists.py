@@ -53,7 +53,7 @@ def holders_through_members(
         if not members or set().union(*(terms[i] for i in members)) != whole:
             continue
         found = holders[fact.property_id]
-        fitting = set.intersection(*(set(holders[facts[i].property_id].fitting) for i in members))
+        fitting = frozenset.intersection(*(holders[facts[i].property_id].fitting for i in members))
         if not fitting.issubset(found.fitting):
-            widened[fact.property_id] = found._replace(fitting=sorted(fitting.union(found.fitting)))
+            widened[fact.property_id] = found._replace(fitting=fitting | found.fitting)
     return widened

@@ -29,6 +29,9 @@ class Stance(NamedTuple):
 class Neighbourhood:
     def __init__(self, draft: Draft) -> None:
         self.concepts = draft.concepts()
+        self.ids = sorted(self.concepts)
+        self._numbers = {id: number for number, id in enumerate(self.ids)}
+        self.numbers = cache(self._numbers_of)
         self.neighbours = draft.links.ends(Relation.SIMILAR_TO)
         self._parents = draft.links.ends(Relation.IS_A)
         self._vectors = draft.vectors()
@@ -52,7 +55,8 @@ class Neighbourhood:
             return [0.0] * len(others)
         blank = bytes(len(self._vectors[id]))
         matrix = to_matrix(self._vectors.get(other, blank) for other in others)
-        cosines = (matrix @ to_matrix([self._vectors[id]])[0] / UNIT).tolist()
+        # Not `@`, whose threads would spin on every core between one concept and the next.
+        cosines = (np.einsum("ij,kj->i", matrix, to_matrix([self._vectors[id]])) / UNIT).tolist()
         own = self._positions(id)
         return [
             c + _KINSHIP * len(own & self._positions(o))
@@ -79,6 +83,10 @@ class Neighbourhood:
         if any(_is_kind_of(a, b) for a, b in ((one, other), (other, one))):
             return False
         return one.person or other.person or not taxonomy.overlap(_noun(one), _noun(other))
+
+    def _numbers_of(self, ids: frozenset[str]) -> np.ndarray:
+        """Where each of these concepts stands in `ids`."""
+        return np.fromiter(map(self._numbers.__getitem__, ids), np.intp, len(ids))
 
     def _positions_of(self, id: str) -> frozenset[tuple[str, str]]:
         return frozenset((subject, s.value) for subject, s in self.stances(id).items())

@@ -1,8 +1,10 @@
 """The other concepts that one concept's riddles must be checked against."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
+
+import numpy as np
 
 from ...graph.nouns import Concept
 from ...graph.properties import Holders
@@ -21,28 +23,32 @@ class Rivals:
     ) -> None:
         self._concept = concept
         self._neighbourhood = neighbourhood
-        cards_fitted: dict[str, int] = defaultdict(int)
-        for card, found in enumerate(holders):
-            bit = 1 << card
-            for id in found.fitting:
-                cards_fitted[id] |= bit
-        cards_fitted.pop(concept.id, None)
-        wanted = {id for id, cards in cards_fitted.items() if cards & (cards - 1)}
         close = set(neighbourhood.neighbours.get(concept.id, ()))
         # Whoever shares a rare property makes a good contrast, however unlike in other ways.
         close.update(id for found in holders if len(found.fitting) <= 12 for id in found.fitting)
-        ids = sorted((wanted | close) - {concept.id})
-        likeness = dict(zip(ids, neighbourhood.likeness(concept.id, ids), strict=True))
-        ids.sort(key=lambda id: (id not in close, -cards_fitted[id].bit_count(), -likeness[id]))
-        crowds = {cards_fitted[id] for id in ids[MAX_RIVALS:]}
-        self.crowds = sorted(a for a in crowds if not any(a != b and a & b == a for b in crowds))
-        ids = sorted(ids[:MAX_RIVALS], key=lambda id: -likeness[id])
+        # In a large table, most rows fit some of each other's cards. So they are counted in arrays.
+        fits = np.zeros((len(holders), len(neighbourhood.ids)), bool)
+        for row, found in zip(fits, holders, strict=True):
+            row[neighbourhood.numbers(found.fitting)] = True
+        standing = fits.sum(axis=0)
+        standing[neighbourhood.numbers(frozenset(close))] += len(holders) + 2
+        standing[neighbourhood.numbers(frozenset([concept.id]))] = 0
+        wanted = np.flatnonzero(standing >= 2)
+        least = np.sort(standing[wanted])[-MAX_RIVALS:].min(initial=standing.max())
+        numbers = wanted[standing[wanted] >= least].tolist()
+        found = neighbourhood.likeness(concept.id, [neighbourhood.ids[n] for n in numbers])
+        ranked = sorted(zip(numbers, found, strict=True), key=lambda r: (-standing[r[0]], -r[1]))
+        standing[[number for number, _ in ranked[:MAX_RIVALS]]] = 0
+        self.crowds = _widest(fits[:, standing >= 2])
+        likeness = {neighbourhood.ids[number]: like for number, like in ranked[:MAX_RIVALS]}
+        ids = sorted(likeness, key=lambda id: -likeness[id])
         self.concepts = [neighbourhood.concepts[id] for id in ids]
         self.likeness = [likeness[id] for id in ids]
         self._bits = {id: 1 << index for index, id in enumerate(ids)}
+        self._ids = frozenset(ids)
 
-    def mask(self, ids: Iterable[str]) -> int:
-        return sum(self._bits[id] for id in self._bits.keys() & ids)
+    def mask(self, ids: Set[str]) -> int:
+        return sum(map(self._bits.__getitem__, self._ids & ids))
 
     def with_heirs(self, rival: Concept) -> int:
         """A rival, and the rivals that are kinds of it."""
@@ -58,7 +64,7 @@ class Rivals:
         """The close rivals that are surely another thing than the concept."""
         are_distinct = self._neighbourhood.are_distinct
         close = self.concepts[:CLOSE_RIVALS]
-        return self.mask(rival.id for rival in close if are_distinct(self._concept, rival))
+        return self.mask({rival.id for rival in close if are_distinct(self._concept, rival)})
 
     @cached_property
     def _heirs(self) -> dict[str, int]:
@@ -67,3 +73,15 @@ class Rivals:
             for ancestor in self._neighbourhood.ancestors(id):
                 heirs[ancestor] |= bit
         return heirs
+
+
+def _widest(fits: np.ndarray) -> list[int]:
+    """The sets of cards that some column fits, as bits, less those that lie within another."""
+    packed = np.packbits(fits, axis=0, bitorder="little").T.copy()
+    distinct = set(packed.view(f"V{packed.shape[1]}").ravel().tolist()) if packed.size else ()
+    widest: list[int] = []
+    masks = (int.from_bytes(cards, "little") for cards in distinct)
+    for cards in sorted(masks, key=int.bit_count, reverse=True):
+        if not any(cards & other == cards for other in widest):
+            widest.append(cards)
+    return sorted(widest)

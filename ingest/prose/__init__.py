@@ -14,6 +14,8 @@ _TEXTS_A_WORKER = 60
 _MOST_WORKERS = 8
 """The caller embeds and writes what they find, and cannot keep up with more."""
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ROOM_TO_GROW = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e9"}
+"""By default loky takes the loading of the parser for a leak, and starts the worker again."""
 
 
 class ClauseExtractor:
@@ -31,7 +33,7 @@ class ClauseExtractor:
             min(cores(), _MOST_WORKERS, len(records) // _TEXTS_A_WORKER),
             initializer=_start_worker,
             initargs=(os.getpid(),),
-            env=_ONE_THREAD,
+            env=_ONE_THREAD | _ROOM_TO_GROW,
         )
         starts = range(0, len(records), _TEXTS_A_BATCH)
         try:
