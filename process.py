@@ -32,7 +32,9 @@ def quick_exit() -> Iterator[None]:
                 sys.stdout.flush()
             os._exit(status)
 
-    atexit.register(end)  # Before the libraries register theirs, so that it runs after them.
+    # Handlers run last to first, and this one must be last. An earlier one is a profiler's, say.
+    if not atexit._ncallbacks():
+        atexit.register(end)
     try:
         yield
     except SystemExit as exit:
