@@ -30,6 +30,8 @@ def formatted(error: GraphQLError, *, for_editor: bool) -> dict[str, Any]:
     message = error.message
     if isinstance(cause, RiddlegraphError):
         code = cause.code
+        if isinstance(cause, DatabaseUnavailable):
+            logging.getLogger(__name__).warning("%s failed: %s", error.path, cause)
         message = message if for_editor else _FOR_STRANGERS.get(type(cause), message)
     elif error.path is None:
         code = (LimitExceeded if _PAST_A_LIMIT.search(message) else BadRequest).code

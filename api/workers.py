@@ -63,7 +63,9 @@ def worker_app() -> Starlette:
         store = Store()
     except DatabaseUnavailable as error:
         time.sleep(_RETRY_SECONDS)  # The supervisor starts another as soon as this one exits.
-        sys.exit(f"A worker could not start: {error}")
+        print(f"A worker could not start: {error}", file=sys.stderr, flush=True)
+        # At once: if the supervisor pings a worker that is shutting down, it waits a minute.
+        os._exit(1)
     return create_app(store, ServerOptions(**orjson.loads(os.environ[_OPTIONS_VARIABLE])))
 
 

@@ -179,4 +179,5 @@ def _driver(uri: str, auth: tuple[str, str] | None) -> neo4j.Driver:
         connection_timeout=_CONNECT_SECONDS,
         connection_acquisition_timeout=10,
         max_transaction_retry_time=1,  # The default has a dead server fail after 30 seconds.
+        initial_retry_delay=0.05,  # By default, the loser of a deadlock waits a second.
     )

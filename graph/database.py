@@ -70,9 +70,14 @@ class Database:
 
     def write(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query in one transaction. It is not repeated after an unknown outcome."""
-        return self._execute(
-            _tagged(query(name), parameters), parameters, neo4j.RoutingControl.WRITE
+        from tenacity import Retrying, retry_if_exception, stop_after_attempt
+
+        # The driver's own tries end after a second, which one wait for a lock can use up.
+        retrying = Retrying(
+            retry=retry_if_exception(_lost_a_deadlock), stop=stop_after_attempt(10), reraise=True
         )
+        statement = _tagged(query(name), parameters)
+        return retrying(self._execute, statement, parameters, neo4j.RoutingControl.WRITE)
 
     def run(self, statement: Any, /, **parameters: Any) -> None:
         """Run a statement that manages its own transactions."""
@@ -148,6 +153,12 @@ class Database:
                     lambda s=statement: session.execute_write(lambda tx: tx.run(s).consume())
                 )
         self.write("store/set_format", format=step, secret=secrets.token_bytes(64))
+
+
+def _lost_a_deadlock(error: BaseException) -> bool:
+    """Neo4j has undone it. A player's turn can, to an ingest that relinks the same riddle."""
+    cause = error.__cause__
+    return isinstance(cause, Neo4jError) and cause.code.endswith(".DeadlockDetected")
 
 
 def _tagged(statement: Any, parameters: dict[str, Any]) -> neo4j.Query:

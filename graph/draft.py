@@ -24,7 +24,7 @@ _BATCH = 5_000
 _PASSAGE_BATCH = 200
 _NODE_BATCH = 1_000
 _WRITERS = 2
-"""Batches under way at once. Should two deadlock, Neo4j undoes one and the driver repeats it."""
+"""Batches under way at once. Should two deadlock, Neo4j undoes one, and it is sent again."""
 _NATIVE_KIND = {
     Label.CONCEPT: Kind.CONCEPT,
     Label.EXHIBIT: Kind.CLOZE,

@@ -51,7 +51,7 @@ def main(rng: Random, scratch: Path, clients: int, seconds: int) -> None:
         f"{clients} clients, {time.monotonic() - began:.0f} s, {ingests} ingests, "
         f"{len(lesson.waits):,} requests: median {median * 1000:.0f} ms, slowest {slowest:.1f} s"
     )
-    check(not lesson.errors, "No request failed", Counter(lesson.errors))
+    check(not lesson.errors, "No request failed", (Counter(lesson.errors), server.command.output))
     seen = watching.result()
     check(seen.keys() == {"first.csv", "second.csv"}, f"Every batch was of one edition: {seen}")
     items = server.editor(QUIZ, q="Monday")["items"]

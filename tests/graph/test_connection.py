@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import pytest
+from neo4j.exceptions import TransientError
 
 from riddlegraph.errors import DatabaseUnavailable
 from riddlegraph.graph.connection import connect
@@ -147,3 +148,21 @@ def test_a_malformed_address_is_explained_without_its_password(settings, uri):
         message = refusal(settings, neo4j_uri=uri.format(host=host))
     assert "NEO4J_URI is not a Neo4j address" in message
     assert "hunter22" not in message
+
+
+def test_a_write_that_loses_deadlocks_is_sent_again(store, monkeypatch):
+    """Neo4j picks a deadlock's loser, so the driver's giving up on one is staged."""
+    driver = store.database._connection.driver
+    execute, losses = driver.execute_query, iter(range(3))
+
+    class Deadlock(TransientError):
+        code, message = "Neo.TransientError.Transaction.DeadlockDetected", "deadlock"
+
+    def execute_after_losses(*arguments, **options):
+        if next(losses, None) is not None:
+            raise Deadlock
+        return execute(*arguments, **options)
+
+    monkeypatch.setattr(driver, "execute_query", execute_after_losses)
+    assert store.database.write("store/ping")
+    assert next(losses, None) is None
