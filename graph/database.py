@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from contextvars import ContextVar
+from functools import partial
 from typing import Any, TypeVar
 
 import neo4j
@@ -22,6 +23,8 @@ _NOT_THE_QUERYS_FAULT = tuple(
     f"Neo.ClientError.{kind}."
     for kind in ("Cluster", "Database", "General", "Security", "Transaction")
 )
+_LOST_RACES = ("DeadlockDetected", "AlreadyExists")
+"""A player's turn can deadlock with an ingest. Two first runs can both pass an IF NOT EXISTS."""
 
 Result = TypeVar("Result")
 
@@ -70,14 +73,10 @@ class Database:
 
     def write(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query in one transaction. It is not repeated after an unknown outcome."""
-        from tenacity import Retrying, retry_if_exception, stop_after_attempt
-
-        # The driver's own tries end after a second, which one wait for a lock can use up.
-        retrying = Retrying(
-            retry=retry_if_exception(_lost_a_deadlock), stop=stop_after_attempt(10), reraise=True
-        )
         statement = _tagged(query(name), parameters)
-        return retrying(self._execute, statement, parameters, neo4j.RoutingControl.WRITE)
+        return _despite_rivals(
+            partial(self._execute, statement, parameters, neo4j.RoutingControl.WRITE)
+        )
 
     def run(self, statement: Any, /, **parameters: Any) -> None:
         """Run a statement that manages its own transactions."""
@@ -146,19 +145,25 @@ class Database:
         return self.secret
 
     def _migrate(self, step: int) -> None:
-        with closing(self.session()) as session:
-            for statement in query(f"migrations/{step}").split(";\n"):
-                # Managed, so that it is retried when another first run takes the same locks.
-                self.guarded(
-                    lambda s=statement: session.execute_write(lambda tx: tx.run(s).consume())
-                )
+        for statement in query(f"migrations/{step}").split(";\n"):
+            _despite_rivals(partial(self.run, statement))
         self.write("store/set_format", format=step, secret=secrets.token_bytes(64))
 
 
-def _lost_a_deadlock(error: BaseException) -> bool:
-    """Neo4j has undone it. A player's turn can, to an ingest that relinks the same riddle."""
-    cause = error.__cause__
-    return isinstance(cause, Neo4jError) and cause.code.endswith(".DeadlockDetected")
+def _despite_rivals(write: Callable[[], Result]) -> Result:
+    """Repeat a write that Neo4j undid for another's sake. The driver tries for a second only."""
+    from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_random
+
+    def lost_a_race(error: BaseException) -> bool:
+        causes = (each for each in (error, error.__cause__) if isinstance(each, Neo4jError))
+        return any(cause.code.endswith(_LOST_RACES) for cause in causes)
+
+    return Retrying(
+        retry=retry_if_exception(lost_a_race),
+        wait=wait_random(0, 0.2),
+        stop=stop_after_attempt(10),
+        reraise=True,
+    )(write)
 
 
 def _tagged(statement: Any, parameters: dict[str, Any]) -> neo4j.Query:

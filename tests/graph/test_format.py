@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,6 +29,17 @@ def test_a_newer_format_is_refused_untouched(store, monkeypatch):
     with pytest.raises(FormatTooNew, match="Upgrade riddlegraph"):
         Store()
     assert store.database.read("store/format") == before
+
+
+def test_first_runs_may_race_to_make_the_indexes(store):
+    listing = "SHOW INDEXES YIELD name, owningConstraint AS owner WHERE owner IS NULL RETURN name"
+    with store.database.session() as session:
+        before = {name for (name,) in session.run(listing)}
+        for name in [name for name in before if name.startswith("riddlegraph")]:
+            session.run(f"DROP INDEX {name}").consume()
+        with ThreadPoolExecutor(4) as runs:
+            list(runs.map(store.database._migrate, [1] * 4))
+        assert {name for (name,) in session.run(listing)} == before
 
 
 @given(KEYS)
